@@ -1,0 +1,1 @@
+"""Courses, the referee, drills, the lab and the app that serves them."""

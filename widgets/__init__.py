@@ -1,0 +1,1 @@
+"""Tables, charts and the widget that shows them."""
