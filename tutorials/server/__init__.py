@@ -1,0 +1,1 @@
+"""The web server: Voilà, tuned for a class of phones."""
