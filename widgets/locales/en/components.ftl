@@ -1,0 +1,3 @@
+step-minus = { $label }: one fewer
+step-plus = { $label }: one more
+close = Close

@@ -1,0 +1,3 @@
+step-minus = { $label } : un de moins
+step-plus = { $label } : un de plus
+close = Fermer

@@ -1,0 +1,3 @@
+step-minus = { $label } 하나 줄이기
+step-plus = { $label } 하나 늘리기
+close = 닫기
