@@ -1,0 +1,6 @@
+transcript = 1897판 한국어 설명 영상(자막 원문을 직접 확인)
+accounts = 서로 일치하는 여러 자료(대부분 규칙서를 옮긴 2차 자료)
+booklet = 1897판 영어 규칙서 12쪽(인쇄본을 보고 정리한 기록)
+programs = 이 게임의 컴퓨터 버전(2차 자료)
+editions = 여러 판본의 해설(2차 자료)
+news = BoardGameGeek News(2차 자료)
