@@ -47,6 +47,11 @@ def has_icon(name: str, game: str = "") -> bool:
     return (game, name) in _drawings()
 
 
+def svg(name: str) -> str:
+    """A shared drawing as a file of its own."""
+    return _drawings()["", name].svg
+
+
 @cache
 def stylesheet() -> str:
     """The CSS that holds every drawing."""
