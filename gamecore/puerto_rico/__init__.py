@@ -1,0 +1,1 @@
+"""Puerto Rico 1897, by Andreas Seyfarth. One file for each role; `rules.py` puts them together."""
