@@ -6,6 +6,7 @@ A package keeps its messages in `locales/<lang>/<topic>.ftl`. Besides Fluent's o
   (the plain name if it has none), `cap: 1` gives it a capital, and `josa: "을"` adds a Korean particle.
 - `GENDER($thing)`: the name's `.gender` attribute, to select on.
 - `JOSA($word, "이")`: any word or number, followed by the form of that Korean particle which fits it.
+- `COUNT($n, "coins")`: "2 coins", "2 Pesos", "주화 2개"; it takes `josa` too.
 - `LIST($things)`: several names, or with `raw: 1` several plain words, joined as the language does.
 
 `NAME` looks in the game given by the message's `game` argument, or else by the catalogue.
@@ -13,6 +14,9 @@ A package keeps its messages in `locales/<lang>/<topic>.ftl`. Besides Fluent's o
 
 from __future__ import annotations
 
+import hashlib
+import re
+from collections.abc import Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -41,6 +45,10 @@ class Catalogue:
 
     def has(self, lang: str, message: str, /) -> bool:
         return self._pattern(lang, message) is not None
+
+    def ids(self, lang: str, /) -> list[str]:
+        files = sorted((self.package / "locales" / lang).glob(f"{self.topic}.ftl"))
+        return [id for file in files for id in re.findall(r"(?m)^(\w[\w-]*) *=", file.read_text("utf-8"))]
 
     def __call__(self, lang: str, message: str, /, **args: Any) -> str:
         pattern = self._pattern(lang, message)
@@ -78,6 +86,21 @@ def name(game: str, thing: str, lang: str, form: str = "") -> str:
     return names(lang, f"{key}.{form}" if form and names.has(lang, f"{key}.{form}") else key)
 
 
+def phrase(lang: str, pattern: str, game: str, args: Mapping[str, Any]) -> str:
+    """Write out a Fluent pattern that is kept elsewhere than in a catalogue, such as in a lesson."""
+    loose = catalogue("", "phrases")
+    key = "p" + hashlib.sha256(pattern.encode()).hexdigest()[:24]
+    if not loose.has(lang, key):
+        from fluent.runtime import FluentResource
+
+        resource = FluentResource(f"{key} = {pattern}")
+        for entry in resource.body:
+            for problem in getattr(entry, "annotations", ()):
+                raise ValueError(problem.message)
+        _bundle(loose.package, loose.topic, lang).add_resource(resource)
+    return loose(lang, key, **{**args, "game": game})
+
+
 def join(words: list[str], lang: str) -> str:
     """`a, b and c`, in the given language."""
     if lang == "ko" or len(words) < 2:
@@ -103,9 +126,17 @@ def _bundle(package: Path, topic: str, lang: str) -> FluentBundle:
         words = [word if raw else named(word, form) for word in things.split(_SEPARATOR) if word]
         return finish(join(words, lang), cap, josa)
 
+    def counted(n: int, thing: str, josa: str = "") -> str:
+        if lang == "ko":
+            counter = named(thing, "counter")
+            return finish(f"{named(thing)} {n}{'개' if counter == named(thing) else counter}", 0, josa)
+        singular = n == 1 or (n == 0 and lang == "fr")
+        return f"{n}\u00a0{named(thing, 'one' if singular else 'plural')}"
+
     functions: dict[str, Any] = {
         "NAME": named,
         "LIST": listed,
+        "COUNT": counted,
         "GENDER": lambda thing: named(thing, "gender"),
         "JOSA": lambda word, josa: with_particle(str(word), josa),
     }
