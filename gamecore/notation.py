@@ -55,7 +55,8 @@ def describe(game: str, move: str, lang: str) -> str:
     """A move in words, from the game's `moves*.ftl`.
 
     The message is the verb's, or its attribute named by the last word (`ship.wharf`). It gets the words after
-    the verb as `$a`, `$b`, `$rest` and `$last`, and their number as `$size`; for a move made of counts and things, `$items` lists them.
+    the verb as `$a`, `$b`, `$rest` and `$last`, and their number as `$size`. For a move made of counts and
+    things, `$items` lists them.
     """
     messages = catalogue(game, "moves*")
     verb, *words = move.split()

@@ -82,9 +82,9 @@ class Reader:
         if value is None:
             return default
         number = value
-        if isinstance(value, str) and re.fullmatch(r"\s*[-+]?\d{1,20}\s*", value):
-            number = int(value)
-        elif isinstance(value, float) and value.is_integer():
+        if (isinstance(value, str) and re.fullmatch(r"\s*[-+]?\d{1,20}\s*", value)) or (
+            isinstance(value, float) and value.is_integer()
+        ):
             number = int(value)
         elif hasattr(value, "__index__") and not isinstance(value, bool):
             number = value.__index__()

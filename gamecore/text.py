@@ -54,7 +54,9 @@ class Catalogue:
         pattern = self._pattern(lang, message)
         if pattern is None:
             raise KeyError(f"no message {message!r} in {self.package.name}/locales/{lang}/{self.topic}.ftl")
-        flat = {k: _SEPARATOR.join(map(str, v)) if isinstance(v, list | tuple) else v for k, v in args.items()}
+        flat = {
+            k: _SEPARATOR.join(map(str, v)) if isinstance(v, list | tuple) else v for k, v in args.items()
+        }
         token = _game.set(args.get("game") or self.game)
         try:
             text, errors = _bundle(self.package, self.topic, lang).format_pattern(pattern, flat)

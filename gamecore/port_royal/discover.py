@@ -1,4 +1,4 @@
-"""Discover: the active player turns up cards until they stop, or a second ship of one colour ends the turn."""
+"""Discover: the active player turns up cards until they stop, or a second ship of a colour ends it."""
 
 from typing import Final
 

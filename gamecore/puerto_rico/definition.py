@@ -7,7 +7,6 @@ from gamecore.puerto_rico.rules import Rules
 from gamecore.puerto_rico.state import ID
 from gamecore.variants import Definition
 
-
 GAME = Definition(
     id=ID,
     players=range(2, 6),

@@ -95,7 +95,7 @@ def write_keep(kept: dict[str, int]) -> str:
 
 @lru_cache(maxsize=4096)
 def read_keep(move: str) -> dict[str, int] | None:
-    """The goods that a `keep` move names, or `None` if it is not one. The result is shared: do not change it."""
+    """The goods that a `keep` move names, or `None` if it is not one. Do not change the result."""
     words = move.split(" ")
     pairs = zip(words[1::2], words[2::2], strict=False)
     kept = {good: int(count) for count, good in pairs if count.isascii() and count.isdigit()}
