@@ -68,8 +68,12 @@ class Round(Role):
             self.finish(s)
         self.ask_chooser(s)
 
+    def chooser(self, s: State, turn: int) -> Player:
+        """Who makes this round's choice number `turn`, counted from 0."""
+        return s.players[(s.governor + turn) % len(s.players)]
+
     def ask_chooser(self, s: State) -> None:
-        player = s.players[(s.governor + len(s.taken)) % len(s.players)]
+        player = self.chooser(s, len(s.taken))
         s.ask(self, player, self.moves(s, player))
 
     def finish(self, s: State) -> None:
