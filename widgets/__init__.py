@@ -1,1 +1,19 @@
-"""Tables, charts and the widget that shows them."""
+"""Tables, charts and the widget that shows them. `Table(game)` plays a game in a notebook."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from widgets.play import PlayScreen
+    from widgets.table_screen import Table
+
+__all__ = ["PlayScreen", "Table"]
+
+_HOMES = {"PlayScreen": "widgets.play", "Table": "widgets.table_screen"}
+
+
+def __getattr__(name: str) -> Any:
+    """Import on first use, so that a page which needs no table does not wait for one."""
+    if name not in _HOMES:
+        raise AttributeError(f"module 'widgets' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,1 @@
+"""The table of Puerto Rico 1897."""

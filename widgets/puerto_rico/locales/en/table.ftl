@@ -1,0 +1,83 @@
+## What to do now
+
+prompt-role = Choose a role.
+prompt-planter = Take an estate, or pass.
+prompt-recruiter = Tap a tile to put a worker on it.
+prompt-arrange = Tap a tile to add a worker, or to take its workers back.
+prompt-builder = Buy a building, or pass.
+prompt-craftsman = Take one extra good.
+prompt-trader = Sell one good, or pass.
+prompt-captain = Tap a barrel under a ship to load it.
+prompt-storage = Choose what to keep.
+phase-role = Round { $n }
+
+## Moves
+
+lift = Take the workers back from { NAME($thing, form: "the-tile") }
+
+## Pieces
+
+goods = { $n } { NAME($thing) }
+nothing = nothing
+keep = Keep
+lose = lose
+empty = empty
+ship-said = { $size }-hold ship: { $cargo }
+staffed = workers: { $n } of { $slots }
+cost = cost { $n }
+left = { $n } left
+sold-out = sold out
+taken-by = taken by { $player }
+tier = Quarries: up to −{ $n }
+to-place = Workers to place: { $n }
+all-placed = All placed. To move a worker, tap its tile.
+idle = Idle workers: { $n }
+stack = stack
+storage-note = What you do not keep goes back to the supply.
+
+## What a tile does, in a few words
+
+does-planter = Take an estate
+does-recruiter = Get and move workers
+does-builder = Buy a building
+does-craftsman = Produce goods
+does-trader = Sell for coins
+does-captain = Ship for points
+does-adventurer = Take a coin
+does-small-market = +1 coin on a sale
+does-hacienda = An extra, hidden estate
+does-builders-yard = A quarry instead of an estate
+does-small-warehouse = Store one more kind
+does-hospital = Your chosen estate gets a worker
+does-office = Sell a kind already there
+does-large-market = +2 coins on a sale
+does-large-warehouse = Store two more kinds
+does-factory = Coins for producing several kinds
+does-school = A new building gets a worker
+does-harbor = +1 point for each load
+does-wharf = Your own ship, once a phase
+does-fire-station = End: points for production buildings
+does-residence = End: points for land tiles
+does-fortress = End: 1 point per 3 workers
+does-customs-house = End: 1 point per 4 in chips
+does-city-hall = End: 1 point per commercial building
+
+## Prices and the score
+
+price = { NAME($thing, cap: 1) } sells for { $n }
+score-bonus = Bonuses
+tie-break = Tie-break: coins + goods
+
+## The printings, as switches
+
+option-hospital-on-either-tile = The Hospital may staff the Hacienda's tile
+option-largest-empty-ship = Always load the largest empty ship
+option-end-with-the-phase = End with the phase, not the round
+option-swap-factory-school = Swap the costs of Factory and School
+option-corn-starts-poorer = One coin fewer for those who start with corn
+option-chips-of-2002 = The 2002 box's point chips (five players)
+option-wharf-unloads-last = Wharf goods return at the end of the phase
+option-chips-end-in-captain = Chips end the game only in the Captain's phase
+option-offer-first = Turn up the estates before dealing the first ones
+option-misprinted-estates = The misprinted estates of 2022
+open-chips = Keep point chips face up

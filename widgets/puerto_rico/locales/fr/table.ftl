@@ -1,0 +1,86 @@
+## What to do now
+
+prompt-role = Choisissez un personnage.
+prompt-planter = Prenez une plantation ou passez.
+prompt-recruiter = Touchez une tuile pour y placer un ouvrier.
+prompt-arrange = Touchez une tuile pour y placer un ouvrier ou la libérer.
+prompt-builder = Achetez un bâtiment ou passez.
+prompt-craftsman = Prenez une marchandise de plus.
+prompt-trader = Vendez une marchandise ou passez.
+prompt-captain = Touchez un baril sous un navire pour le charger.
+prompt-storage = Choisissez ce que vous gardez.
+phase-role = Tour { $n }
+
+## Moves
+
+lift = Libérer { NAME($thing, form: "the-tile") }
+
+## Pieces
+
+goods = { $n } { $n ->
+        [one] { NAME($thing, form: "one") }
+       *[other] { NAME($thing, form: "plural") }
+    }
+nothing = rien
+keep = Garder
+lose = perdre
+empty = vide
+ship-said = Navire de { $size } cales : { $cargo }
+staffed = ouvriers : { $n } sur { $slots }
+cost = coût { $n }
+left = reste { $n }
+sold-out = épuisé
+taken-by = choisi par { $player }
+tier = Carrières : jusqu’à −{ $n }
+to-place = Ouvriers à placer : { $n }
+all-placed = Tous sont placés. Pour en déplacer un, touchez sa tuile.
+idle = Ouvriers inoccupés : { $n }
+stack = pile
+storage-note = Ce que vous ne gardez pas retourne à la réserve.
+
+## What a tile does, in a few words
+
+does-planter = Prendre une plantation
+does-recruiter = Placer des ouvriers
+does-builder = Acheter un bâtiment
+does-craftsman = Produire
+does-trader = Vendre pour des Pesos
+does-captain = Expédier pour des points
+does-adventurer = Prendre un Peso
+does-small-market = +1 Peso par vente
+does-hacienda = Une plantation piochée en plus
+does-builders-yard = Une Carrière au lieu d’une plantation
+does-small-warehouse = Stocke une sorte en plus
+does-hospital = Un ouvrier sur la plantation choisie
+does-office = Vendre une sorte déjà présente
+does-large-market = +2 Pesos par vente
+does-large-warehouse = Stocke deux sortes en plus
+does-factory = Des Pesos selon les sortes produites
+does-school = Un ouvrier sur le bâtiment construit
+does-harbor = +1 point par chargement
+does-wharf = Votre navire, une fois par phase
+does-fire-station = Fin : points selon les bâtiments industriels
+does-residence = Fin : points selon les Parcelles occupées
+does-fortress = Fin : 1 point pour 3 ouvriers
+does-customs-house = Fin : 1 point pour 4 en jetons
+does-city-hall = Fin : 1 point par bâtiment beige
+
+## Prices and the score
+
+price = { NAME($thing, cap: 1) } : prix { $n }
+score-bonus = Bonus
+tie-break = Départage : Pesos + marchandises
+
+## The printings, as switches
+
+option-hospital-on-either-tile = L’Hôpital peut occuper la tuile de l’Hacienda
+option-largest-empty-ship = Toujours charger le plus grand navire vide
+option-end-with-the-phase = Finir avec la phase, et non avec le tour
+option-swap-factory-school = Échanger les coûts de l’Usine et de l’École
+option-corn-starts-poorer = Un Peso de moins pour qui commence avec du maïs
+option-chips-of-2002 = Jetons PV de la boîte de 2002 (cinq joueurs)
+option-wharf-unloads-last = Le Chantier Naval se vide en fin de phase
+option-chips-end-in-captain = Les jetons ne déclenchent la fin qu’avec le Capitaine
+option-offer-first = Révéler les plantations avant de donner celles de départ
+option-misprinted-estates = Les plantations mal imprimées de 2022
+open-chips = Laisser les jetons PV visibles

@@ -1,0 +1,87 @@
+"""How Puerto Rico's table is put together."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from markupsafe import Markup
+
+from gamecore import Game
+from gamecore.puerto_rico.state import State
+from widgets.html import Child
+from widgets.puerto_rico import board, shared
+from widgets.table_painter import Painter, View
+
+_ZONES = (
+    shared.storage,
+    shared.roles,
+    shared.ships,
+    shared.shop,
+    shared.offer,
+    shared.register,
+    shared.supply,
+    shared.market,
+)
+_LIVE = {
+    "role": "roles",
+    "planter": "offer",
+    "recruiter": "mover",
+    "builder": "market",
+    "craftsman": "supply",
+    "trader": "shop",
+    "captain": "ships",
+    "storage": "storage",
+}
+
+
+class PuertoRico(Painter):
+    def __init__(self, game: Game, view: View) -> None:
+        super().__init__(game, view)
+        self.state: State = game.state
+        self.figures = self.state.rules.figures
+        if view.draft is not None and len(view.draft) == self.state.player.idle:
+            self.legal = []  # every worker has a slot: all that is left is to confirm
+        elif view.draft is not None:
+            self.offered.update(self.legal)  # a tile that the draft has filled offers to be emptied instead
+
+    def zones(self) -> dict[str, Callable[[], Markup | None]]:
+        return {draw.__name__: partial(draw, self) for draw in _ZONES}
+
+    def live_zones(self) -> Collection[str]:
+        return (_LIVE.get(self.game.phase, ""),)
+
+    def shows(self, *names: str) -> bool:
+        """The choice of what to keep is shown whichever zones were asked for."""
+        return "storage" in names or super().shows(*names)
+
+    def summary(self, seat: int) -> Child:
+        return board.summary(self, self.state.players[seat])
+
+    def board(self, seat: int) -> Child:
+        return board.board(self, self.state.players[seat])
+
+    def phase_name(self) -> str:
+        return self.say("phase-role", n=self.game.round) if self.during("role") else super().phase_name()
+
+    def prompt(self) -> str:
+        return super().prompt() if self.view.draft is None else self.say("prompt-arrange")
+
+    def usual_moves(self) -> Collection[str]:
+        return ("pass",) if self.during("captain") and not self.view.guide else ()
+
+    def last_round(self) -> bool:
+        return self.state.last_round
+
+    def first_draft(self) -> list[str] | None:
+        """The workers where they stood before the Recruiter was chosen."""
+        if not self.during("recruiter"):
+            return None
+        moves, player = self.game.moves, self.state.player
+        chosen = max(n for n, move in enumerate(moves) if move.startswith("role "))
+        before = self.game.at(chosen).state.players[player.seat].staff
+        draft = [f"staff {site}" for site, n in before.items() for _ in range(n - player.staffs(site))]
+        return draft[: player.idle]
+
+
+PAINTER = PuertoRico

@@ -1,0 +1,53 @@
+"""The strip under a table: what just happened, undo and redo, and why a move was refused."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from gamecore import rulebook
+from widgets.components import fold, icon_button, notice
+from widgets.html import h
+from widgets.table_parts import tr
+
+if TYPE_CHECKING:
+    from gamecore import Event, Game, Refusal
+
+HISTORY = 150  # the events that the opened history reaches back over
+
+
+def story(
+    game: Game, recent: Sequence[Event], lang: str, can: tuple[bool, bool] | None, opened: bool
+) -> Markup:
+    """`can` says whether there is something to undo and to redo; `None` leaves the buttons out."""
+    events = game.events[-HISTORY:] if opened else recent[-HISTORY:] or game.events[-3:]
+    old = len(events) - len(recent)
+    lines = [
+        h("li.old" if n < old else "li", text) for n, event in enumerate(events) if (text := event.text(lang))
+    ]
+    listed = h("ol.plain", lines or h("li.old", tr(lang, "start")))
+    told = h(
+        "div.tb-lines", listed, class_="long" * opened, tabindex=0, role="group", aria_label=tr(lang, "story")
+    )
+    if can is None:
+        return h("div.tb-story", told)
+    history = icon_button("list", tr(lang, "history"), "table-history", aria_pressed=str(opened).lower())
+    undo = icon_button("undo", tr(lang, "undo"), "undo", aria_disabled=None if can[0] else "true")
+    redo = icon_button("redo", tr(lang, "redo"), "redo") if can[1] else None
+    return h("div.tb-story", told, redo or history, undo)
+
+
+def refusal_notice(refusal: Refusal, lang: str) -> Markup:
+    """The engine's reason, and the rule behind it to unfold."""
+    try:
+        rule = rulebook.rule(refusal.rule)
+    except (KeyError, ValueError):
+        more = None  # a move that could not be read breaks no rule
+    else:
+        more = fold(tr(lang, "the-rule", title=rule.title(lang)), h("p.small", rule.text(lang)))
+    text = refusal.text(lang)
+    close = icon_button("cross", tr(lang, "dismiss"), "table-dismiss")
+    body = h("div.tb-refusal", h("div.grow", h("p", text), more), close)
+    return notice(body, kind="bad", data_refusal=refusal.rule, data_key=text)
