@@ -1,0 +1,6 @@
+"""The app: one screen that routes by address. `App()` in a notebook cell shows it."""
+
+from tutorials.app.context import OBSERVERS, Answer, Context, Place
+from tutorials.app.frame import App
+
+__all__ = ["OBSERVERS", "Answer", "App", "Context", "Place"]

@@ -1,0 +1,12 @@
+own-name = Français
+menu = Menu
+language = Langue
+theme = Couleurs
+theme-auto = Auto
+theme-light = Clair
+theme-dark = Sombre
+classic = Afficher aussi les noms du Puerto Rico classique
+no-game = Cette adresse mène à un jeu inconnu. Voici ceux que nous enseignons.
+no-page = Cette adresse mène à une page qui n’existe pas.
+no-lesson = Cette adresse mène à une leçon qui n’existe pas. Voici le cours complet.
+not-restored = Ce que le navigateur avait conservé pour cette page est illisible : elle repart de zéro.

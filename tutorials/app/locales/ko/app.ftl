@@ -1,0 +1,12 @@
+own-name = 한국어
+menu = 메뉴
+language = 언어
+theme = 화면 색
+theme-auto = 자동
+theme-light = 밝게
+theme-dark = 어둡게
+classic = 구판 푸에르토리코 이름도 함께 보기
+no-game = 이 주소의 게임은 없어요. 배울 수 있는 게임은 아래와 같아요.
+no-page = 이 주소의 페이지는 없어요.
+no-lesson = 이 주소의 레슨은 없어요. 전체 과정에서 골라 보세요.
+not-restored = 브라우저에 저장된 내용을 읽지 못해서 이 페이지를 처음부터 시작해요.

@@ -1,0 +1,1 @@
+"""The Port Royal course."""

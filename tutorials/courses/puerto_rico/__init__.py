@@ -1,0 +1,1 @@
+"""The Puerto Rico 1897 course."""

@@ -1,0 +1,1 @@
+"""Lessons as data: reading them (`load`), judging a learner (`attempt`), checking them, and showing them."""

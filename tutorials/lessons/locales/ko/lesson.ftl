@@ -1,0 +1,50 @@
+step-of = { $n } / { $total }
+go-left = 이전 단계
+go-right = 다음 단계로 건너뛰기
+kind-read = 알아 두기
+kind-watch = 지켜보기
+kind-goal = 직접 해 보기
+kind-ask = 예상해 보기
+kind-guide = 따라 해 보기
+you-are = 내 자리
+right = { $n ->
+    [0] 잘했어요!
+    [1] 바로 그거예요!
+   *[other] 정확해요!
+}
+shown = 이렇게 하면 돼요.
+answer-right = 정답이에요: { $answer }.
+answer-shown = 정답: { $answer }.
+missed = 규칙에는 맞지만 목표를 이루지 못했어요.
+off-script = 실제 게임에서는 그렇게 해도 돼요. 이번에는 안내를 따라 주세요: **{ $move }**
+try-move = 이렇게 해 보세요: **{ $move }**
+try-afresh = 여기서도 길이 있을지 몰라요. 확실한 방법을 보려면 처음부터 다시 하거나 ‘풀이 보기’를 누르세요.
+whole-number = 12처럼 정수로 답해 주세요.
+happened = 방금 일어난 일
+the-rule = 규칙 보기
+the-rules = 규칙서 보기
+dismiss = 메시지 닫기
+yes = 예
+no = 아니요
+your-answer = 답 입력
+check = 확인
+tried = 오답:
+restart = 처음부터 다시
+retry = 다시 해 보기
+my-turn = 직접 하기
+chart = 그래프
+next = 다음
+play = 진행하기
+play-on = 계속
+wait = 테이블을 지켜보세요…
+hint = 힌트
+another-hint = 힌트 더 보기
+show = 풀이 보기
+recap = 정리
+finished = 레슨 완료!
+remember = 기억해 두세요
+unaided = { $total }문제 중 { $n }문제를 한 번에 맞혔어요
+steps-left = 아직 { $n }단계가 남았어요.
+finish-steps = 건너뛴 단계로 가기
+next-lesson = 다음: { $title }
+course-map = 전체 과정 보기

@@ -1,0 +1,320 @@
+"""Drawing one step: the words above, the table, and a dock that holds the verdict and the next thing to do."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from markupsafe import Markup
+
+from gamecore import rulebook
+from gamecore.text import Catalogue
+from tutorials.app.progress import Progress
+from tutorials.lessons import outside, wording
+from tutorials.lessons.attempt import Attempt, Goal, Question, Script
+from tutorials.lessons.load import RECAP
+from tutorials.lessons.model import Hint, Text
+from tutorials.lessons.scope import Scope
+from widgets.components import button, fold, icon_button, notice
+from widgets.html import Child, h, join
+from widgets.icons import has_icon, icon
+from widgets.table import View, move_label, table
+from widgets.table_parts import pawn
+
+if TYPE_CHECKING:
+    from tutorials.lessons.runner import Runner
+
+tr = Catalogue(Path(__file__).parent, "lesson")
+PAUSE = 900  # ms between moves that play themselves
+_POINT = Hint(0)  # the last hint: the next move itself
+
+
+def hints_of(attempt: Attempt) -> list[Hint]:
+    """The author's hints, then the step's first rule, then a finger on the next move."""
+    step = attempt.step
+    by_rule = [] if any(hint.rule for hint in step.hints) else [Hint(0, rule=rule) for rule in step.rules[:1]]
+    return (
+        [*step.hints] if step.kind == "guide" else [*step.hints, *by_rule, *[_POINT] * (step.kind == "goal")]
+    )
+
+
+def heading(runner: Runner) -> Markup:
+    """The lesson's title, a bar with a segment for each step, and the way to the steps on either side."""
+    lesson, lang, index = runner.lesson, runner.lang, runner.index
+    ids = [*(step.id for step in lesson.steps), RECAP]
+    progress = Progress(runner.context)
+    segments = [
+        h("i", class_=" ".join(filter(None, ("done" * bool(progress.mark(step)), "here" * (n == index)))))
+        for n, step in enumerate(lesson.steps)
+    ]
+    where = tr(lang, "step-of", n=index + 1, total=len(lesson.steps)) if runner.attempt else tr(lang, "recap")
+
+    def arrow(art: str, to: int) -> Markup:
+        stuck = None if 0 <= to < len(ids) else "true"
+        return icon_button(
+            art, tr(lang, f"go-{art}"), "step", ids[index if stuck else to], aria_disabled=stuck
+        )
+
+    title = h("div.row.spread", h("h1", runner.title()), h("span.small.muted", where))
+    middle = h("div.grow", title, h("div.ls-track", segments, aria_hidden="true"))
+    return h("div.ls-head.no-print", arrow("left", index - 1), middle, arrow("right", index + 1))
+
+
+class StepView:
+    def __init__(self, runner: Runner, attempt: Attempt) -> None:
+        self.runner, self.attempt, self.step, self.lang = runner, attempt, attempt.step, runner.lang
+
+    def draw(self) -> Markup:
+        runner, attempt = self.runner, self.attempt
+        playing = attempt.waits_for == "clock" or (runner.shown and attempt.waits_for == "learner")
+        board = self.board()
+        return h(
+            "div.ls.page.wide",
+            heading(runner),
+            self.words(),
+            h("div.ls-table.stack", board, self.chart(), data_key=f"table-{self.step.id}"),
+            h("div.ls-dock.no-print", self.verdict(), self.answers(), self.buttons(), data_key="dock"),
+            class_=attempt.status + ("" if board else " bare"),
+            data_tick=PAUSE if playing else None,
+        )
+
+    def say(self, text: Text, scope: Scope | None = None) -> str:
+        return wording.say(text, self.lang, self.step.game, self.step.values, scope or self.attempt.scope)
+
+    def rich(self, words: str) -> Markup:
+        return wording.rich(words, self.lang, self.step.game if self.runner.classic else "")
+
+    def told(self) -> list[str]:
+        """The step's text; in a script, the latest thing that it has said."""
+        attempt = self.attempt
+        opening = self.say(self.step.say, attempt.scope.at_start())
+        if not isinstance(attempt, Script) or attempt.told is None:
+            return [opening]
+        return [*[opening] * (attempt.index == 0), self.say(*attempt.told)]
+
+    def words(self) -> Markup:
+        step, attempt, runner = self.step, self.attempt, self.runner
+        seat = None
+        if step.kind in ("goal", "guide") and attempt.you in attempt.game.names:
+            token = pawn(list(attempt.game.names).index(attempt.you), attempt.you, False)
+            seat = h("span.ls-you", tr(self.lang, "you-are"), token, h("span.sr", attempt.you))
+        art = {"read": "book", "watch": "eye", "goal": "target", "ask": "question", "guide": "flag"}[
+            step.kind
+        ]
+        told = self.told()
+        return h(
+            "div.ls-say.card",
+            h("div.row.spread", h("p.eyebrow", icon(art), " ", tr(self.lang, f"kind-{step.kind}")), seat),
+            h(
+                "div.stack",
+                (h("p", self.rich(words)) for words in told),
+                data_step=f"{runner.lesson.id}/{step.id}",
+            ),
+            class_="follows" if isinstance(attempt, Script) and attempt.status == "open" else None,
+            data_focus=f"{runner.lesson.id} {step.id} {runner.opened}",
+            data_top=True,
+            data_key=step.id,
+        )
+
+    def board(self) -> Markup | None:
+        step, attempt, runner = self.step, self.attempt, self.runner
+        zones = attempt.zones if isinstance(attempt, Script) else step.zones
+        moving = step.kind in ("goal", "guide") and attempt.waits_for == "learner"
+        if zones == () and not moving:
+            return None
+        highlight = [
+            *(step.highlight if not attempt.inputs else ()),
+            *(runner.hint.highlight if runner.hint else ()),
+        ]
+        offer: list[str] = []
+        if moving and isinstance(attempt, Goal | Script):
+            made = tuple(attempt.mine)
+            offer = [t.moves[-1] for t in step.traps if t.moves[:-1] == made]
+            if (step.kind == "guide" or runner.shown or runner.hint is _POINT) and (right := attempt.right()):
+                highlight.append(right)
+        view = View(
+            lang=self.lang,
+            zones=zones,
+            highlight=highlight,
+            changed=attempt.game.events[attempt.seen :],
+            interactive=moving,
+            prompt=(attempt.status == "open" and step.kind != "ask")
+            or (attempt.game.over and attempt.status != "open"),
+            classic=runner.classic,
+            offer=offer,
+        )
+        return table(attempt.game, view)
+
+    def chart(self) -> Markup | None:
+        if not (self.runner.chart_open and self.step.chart and self.attempt.status == "solved"):
+            return None
+        return h("div.card.ls-chart", outside.chart(self.step, self.attempt, self.lang), data_reveal="chart")
+
+    def news(self, since: int | None = None) -> list[str]:
+        events = self.attempt.game.events[self.attempt.seen if since is None else since :]
+        return [text for event in events if (text := event.text(self.lang))]
+
+    def message(self) -> tuple[str, list[str], str] | None:
+        """The kind of notice to show, its sentences, and the rule behind it."""
+        attempt, step, lang = self.attempt, self.step, self.lang
+        if self.runner.unreadable:
+            return "warn", [tr(lang, "whole-number")], ""
+        if wrong := attempt.wrong:
+            reasons = [wrong.refusal.text(lang)] if wrong.refusal else []
+            if own := (wrong.trap and wrong.trap.say) or (not reasons and step.miss):
+                reasons.append(self.say(own))
+            if not reasons and step.kind == "guide":
+                return (
+                    "info",
+                    [tr(lang, "off-script", move=move_label(attempt.game, attempt.right() or "", lang))],
+                    "",
+                )
+            return "bad", reasons or [tr(lang, "missed")], wrong.refusal.rule if wrong.refusal else ""
+        if hint := self.runner.hint:
+            return "warn", self.hint_words(hint), ""
+        if attempt.status == "solved" and (step.done or step.is_task):
+            cheer = tr(lang, "shown" if self.runner.shown else "right", n=self.runner.index % 3)
+            if isinstance(attempt, Question):
+                cheer = tr(
+                    lang,
+                    "answer-shown" if self.runner.shown else "answer-right",
+                    answer=self.label(attempt.truth),
+                )
+            words = f"**{cheer}** " * step.is_task + (self.say(step.done) if step.done else "")
+            return "good" if step.is_task else "info", [words], ""
+        return None
+
+    def hint_words(self, hint: Hint) -> list[str]:
+        if hint is _POINT:
+            right = self.attempt.right()
+            move = right and move_label(self.attempt.game, right, self.lang)
+            return [tr(self.lang, "try-move", move=move) if move else tr(self.lang, "try-afresh")]
+        words = [self.say(hint.say, self.attempt.scope.at_start())] if hint.say else []
+        return words + ([rulebook.rule(hint.rule).text(self.lang)] if hint.rule else [])
+
+    def spoken(self, since: int | None = None) -> str:
+        """For a screen reader: what has just happened, the verdict, and what a script says next."""
+        attempt, message = self.attempt, self.message()
+        parts = [*(self.news(since) if since is not None else ()), *(message[1] if message else ())]
+        if isinstance(attempt, Script) and attempt.status == "open" and attempt.beat.say and not message:
+            parts += self.told()
+        return wording.plain(" ".join(parts))
+
+    def verdict(self) -> Markup | None:
+        attempt, message, news = self.attempt, self.message(), self.news()
+        lines = h("ol.plain", (h("li", line) for line in news))
+        if message is None:
+            named = {"role": "group", "aria_label": tr(self.lang, "happened"), "tabindex": 0}
+            return h("div.ls-news", lines, **named) if news else None
+        kind, sentences, rule = message
+        more = [self.rule(rule)] if rule and outside.is_rule(rule) else []
+        if attempt.status != "open":
+            rules = [self.rule_text(id) for id in self.step.rules] * (attempt.status == "solved")
+            if news or rules:
+                more.append(
+                    fold(
+                        tr(self.lang, "happened" if news else "the-rules"),
+                        h("div.stack", news and lines, rules),
+                    )
+                )
+        close = None
+        if attempt.status == "open" and not self.runner.unreadable:
+            close = icon_button("cross", tr(self.lang, "dismiss"), "dismiss")
+        body = h(
+            "div.ls-reason", h("div.grow", (h("p", self.rich(words)) for words in sentences), more), close
+        )
+        return notice(
+            body, kind=kind, data_verdict=kind, data_key=f"{self.runner.slips} {self.runner.hints} {kind}"
+        )
+
+    def rule(self, id: str) -> Markup:
+        return fold(tr(self.lang, "the-rule"), self.rule_text(id))
+
+    def rule_text(self, id: str) -> Markup:
+        rule = rulebook.rule(id)
+        note = rule.note(self.lang)
+        return h(
+            "p",
+            h("b", rule.title(self.lang)),
+            " · ",
+            rule.text(self.lang),
+            h("i", " ", note) if note else None,
+        )
+
+    def label(self, option: str) -> str:
+        if text := self.step.options.get(option):
+            return self.say(text, self.attempt.scope.at_start())
+        if option in ("yes", "no"):
+            return tr(self.lang, option)
+        return outside.option_name(self.attempt.game, option, self.lang) or option
+
+    def answers(self) -> Markup | None:
+        attempt = self.attempt
+        if not isinstance(attempt, Question) or attempt.status != "open":
+            return None
+        name = tr(self.lang, "your-answer")
+        if not attempt.choices:
+            typed = h(
+                "input",
+                name="answer",
+                inputmode="numeric",
+                autocomplete="off",
+                aria_label=name,
+                placeholder=name,
+            )
+            send = button(tr(self.lang, "check"), kind="primary", type="submit")
+            return h("form.ls-typed", typed, send, data_act="answer", data_key=f"typed-{self.step.id}")
+
+        def choice(option: str) -> Markup:
+            face: Child = icon(option, self.step.game) if has_icon(option, self.step.game) else None
+            tried = option in self.runner.tried
+            face = icon("cross", label=tr(self.lang, "tried")) if tried else face
+            return button(
+                join(face, wording.plain(self.label(option))), "answer", option, kind="tried" * tried
+            )
+
+        layout = (
+            "numbers"
+            if all(option.isdigit() and not self.step.options.get(option) for option in attempt.choices)
+            else None
+        )
+        return h("div.ls-answers", map(choice, attempt.choices), class_=layout, role="group", aria_label=name)
+
+    def buttons(self) -> Markup:
+        attempt, runner, lang = self.attempt, self.runner, self.lang
+        moment = f"{self.step.id} {runner.opened} {attempt.status}"
+        again = icon_button("restart", tr(lang, "restart"), "retry") if attempt.inputs else None
+        if attempt.status == "solved":
+            following = runner.lesson.steps[runner.index + 1 :]
+            chart = None
+            if self.step.chart:
+                chart = button(
+                    tr(lang, "chart"), "chart", art="chart", aria_expanded=str(runner.chart_open).lower()
+                )
+            if runner.shown:
+                again = button(tr(lang, "my-turn"), "retry", art="restart")
+            to, focus = following[0].id if following else RECAP, moment if attempt.inputs else None
+            onward = button(
+                tr(lang, "next"), "step", to, kind="primary grow", data_focus=focus, data_next=True
+            )
+            return h("div.ls-buttons", again, chart, onward)
+        if attempt.waits_for == "tap":
+            play = button(
+                tr(lang, "play-on" if attempt.inputs else "play"), "play", kind="primary grow", art="play"
+            )
+            return h("div.ls-buttons", again, play)
+        if attempt.waits_for == "clock" or runner.shown:
+            return h("div.ls-buttons", again, h("p.ls-wait.muted.grow", tr(lang, "wait")))
+        more_hints = runner.hints < len(hints_of(attempt))
+        help = [
+            button(tr(lang, "another-hint" if runner.hints else "hint"), "hint", art="hint", kind="quiet")
+        ] * more_hints
+        if not more_hints or runner.slips >= 3:
+            help.append(button(tr(lang, "show"), "show", art="eye", kind="quiet"))
+        if attempt.status == "failed":
+            return h(
+                "div.ls-buttons",
+                help,
+                button(tr(lang, "retry"), "retry", kind="primary grow", data_focus=moment),
+            )
+        return h("div.ls-buttons", again, help)

@@ -1,0 +1,17 @@
+welcome = 하면서 배우는 보드게임
+pitch = 규칙서를 읽지 않아도 돼요. 한 수씩 직접 두다 보면 게임 준비가 끝나요.
+choose = 게임 고르기
+whole-course = 전체 레슨과 도구
+steps-done = { $total }단계 중 { $n }단계 완료
+continue = 이어서 하기
+quick = 빠른 시작
+begin = 전체 과정 시작하기
+about-minutes = 약 { $n }분이면 첫 게임 준비 끝
+minutes = { $n }분
+done = 완료
+course = 전체 과정
+course-size = 레슨 { $n }개, 약 { $minutes }분
+group-play = 플레이
+group-table = 게임 중에
+group-practise = 게임 모임 전에
+small-print = Two Ports는 비공식 튜토리얼이며, 세 언어의 글은 모두 언어 모델이 썼어요.
