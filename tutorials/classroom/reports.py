@@ -1,0 +1,16 @@
+"""In a learner's kernel: pass what the app observes to the server, which alone knows who the learner is."""
+
+from dataclasses import asdict
+
+import comm
+
+from tutorials.app import OBSERVERS, Answer, Context, Place
+
+
+def send_to_server() -> None:
+    channel = comm.create_comm(target_name="twoports.classroom")
+
+    def report(_: Context, event: Answer | Place) -> None:
+        channel.send({"kind": "answer" if isinstance(event, Answer) else "place", **asdict(event)})
+
+    OBSERVERS.append(report)

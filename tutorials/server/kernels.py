@@ -1,0 +1,132 @@
+"""Voilà's kernels: forked from a warm parent where that is safe, and watched so that none hogs the machine."""
+
+import asyncio
+import contextlib
+import os
+import sys
+import time
+from typing import Any
+
+import psutil
+import zmq
+from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
+
+from tutorials.server.options import KERNEL_BYTES
+from tutorials.server.parent import Parent
+
+_LAUNCHER = [sys.executable, "-P", "-m", "ipykernel_launcher"]
+_ARGUMENTS = [
+    "-f",
+    "{connection_file}",
+    "--HistoryManager.enabled=False",
+    "--IPKernelApp.capture_fd_output=False",
+    "--IPKernelApp.log_level=ERROR",
+]
+_FREE_CPU_SECONDS = 3  # a kernel that has used more than this,
+_FAIR_SHARE = 0.1  # and this share of a core since it started, gives way to all the others
+_LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+
+
+class OwnPython(KernelSpecManager):
+    """Whatever kernel a notebook asks for, it gets the Python that Two Ports is installed in."""
+
+    def find_kernel_specs(self) -> dict[str, str]:
+        return {"python3": ""}
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        return KernelSpec(argv=_LAUNCHER + _ARGUMENTS, display_name="Python 3", language="python")
+
+
+class _Forked:
+    """What a provisioner needs of a `Popen`, for a process that is not our own child."""
+
+    stdin = stdout = stderr = None
+
+    def __init__(self, pid: int) -> None:
+        self._process = psutil.Process(pid)
+
+    def poll(self) -> int | None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if self._process.is_running() and self._process.status() != psutil.STATUS_ZOMBIE:
+                return None
+        return 0
+
+    wait = poll
+
+    def send_signal(self, number: int) -> None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            self._process.send_signal(number)
+
+
+class _Forking(LocalProvisioner):
+    process: Any
+    pid: Any
+    source: Parent
+
+    async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
+        cwd, env = str(kwargs.get("cwd") or os.curdir), kwargs.get("env") or {}
+        self.pid = await self.source.fork(cmd[len(_LAUNCHER) :], cwd, env)
+        self.process = _Forked(self.pid)
+        return self.connection_info
+
+
+class Kernel(ServerKernelManager):
+    """One kernel. It is never restarted: its page asks for a new one, and brings its own state."""
+
+    born = 0.0
+
+    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:
+        self.autorestart = False
+        if (source := getattr(self.parent, "source", None)) is not None:
+            forking = _Forking(kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self)
+            forking.source = source
+            self.provisioner = forking
+        await super().start_kernel(*args, **kwargs)
+        self.born = time.monotonic()
+
+    async def is_sound(self) -> bool:
+        """Whether it is alive and within its memory. One that computes a lot is moved to the lowest priority."""
+        if not await self.is_alive():
+            return False
+        with contextlib.suppress(psutil.Error):
+            process = psutil.Process(getattr(self.provisioner, "pid", None))
+            if sum(process.cpu_times()[:2]) > _FREE_CPU_SECONDS + _FAIR_SHARE * (
+                time.monotonic() - self.born
+            ):
+                process.nice(_LOW_PRIORITY)
+            return bool(process.memory_info().rss < KERNEL_BYTES)
+        return True
+
+
+class Kernels(AsyncMappingKernelManager):
+    """All the kernels of one server."""
+
+    source: Parent | None = None
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)
+        self._ending: dict[str, asyncio.Task[None]] = {}
+        self.context.set(zmq.MAX_SOCKETS, 8192)
+        self.context.setsockopt(zmq.RECONNECT_IVL, 20)  # we connect a moment before a new kernel listens
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
+        """End a kernel at once, since it holds nothing worth saving. Asking twice does no harm."""
+        if kernel_id in self and kernel_id not in self._ending:
+            task = self._ending[kernel_id] = asyncio.create_task(super().shutdown_kernel(kernel_id, now=True))
+            task.add_done_callback(lambda _: self._ending.pop(kernel_id))
+        if kernel_id in self._ending:
+            await asyncio.shield(self._ending[kernel_id])
+
+    async def end_all(self) -> None:
+        await asyncio.gather(*map(self.shutdown_kernel, self.list_kernel_ids()), return_exceptions=True)
+
+    async def patrol(self) -> None:
+        """Remove the kernels that have died or outgrown their memory."""
+        kernels = [(kernel_id, self.get_kernel(kernel_id)) for kernel_id in self.list_kernel_ids()]
+        unsound = [
+            key for key, kernel in kernels if isinstance(kernel, Kernel) and not await kernel.is_sound()
+        ]
+        await asyncio.gather(*map(self.shutdown_kernel, unsound), return_exceptions=True)

@@ -1,0 +1,45 @@
+"""One notebook alone, under Voilà's own front end, with a cap on visitors and nothing fetched from outside."""
+
+import re
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+from typing import Any
+
+from markupsafe import Markup
+from voila.tornado.handler import TornadoVoilaHandler
+
+from tutorials.server.site import Site
+from tutorials.server.web import document, language, poster, set_safety_headers, tr
+from widgets.html import h
+
+_OUTSIDE = re.compile(r'<link [^>]*href="https://[^>]*>')
+
+
+class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
+    def set_default_headers(self) -> None:
+        set_safety_headers(self, scripts="'unsafe-inline' 'unsafe-eval' blob:")
+
+    async def get(self, path: str | None = None) -> None:
+        site: Site = self.settings["site"]
+        if len(self.kernel_manager) + site.visitors >= site.options.max_visitors:
+            self._turn_away(site, language(self))
+            return
+        _ = self.xsrf_token  # sets the cookie without which a page that closes cannot end its kernel
+        site.visitors += 1  # those whose page is still being made
+        try:
+            await super().get()
+        finally:
+            site.visitors -= 1
+
+    async def get_generator(self, path: str | None = None) -> AsyncIterator[str]:
+        site: Site = self.settings["site"]
+        script, plotly = (self.base_url + site.files[name].url for name in ("notebook.js", "plotly.js"))
+        ours: Any = h("script", src=script, data_plotly=plotly)
+        async for html in super().get_generator(path):
+            yield _OUTSIDE.sub("", html).replace("</head>", f"{ours}</head>", 1)
+
+    def _turn_away(self, site: Site, lang: str) -> None:
+        self.set_status(HTTPStatus.SERVICE_UNAVAILABLE)
+        self.set_header("Retry-After", "10")
+        page = h("main.tp.sv-screen", poster(tr(lang, "full"), h("p", tr(lang, "full.text"))))
+        self.finish(document(site, lang, page, head=Markup('<meta http-equiv="refresh" content="10">')))

@@ -1,0 +1,66 @@
+"""What the kernels' parent does once, so that no kernel has to: imports, translations and lessons."""
+
+import contextlib
+import gc
+import importlib
+import pkgutil
+import sys
+from collections.abc import Iterator
+
+from gamecore.text import LANGUAGES, Catalogue
+
+_KERNEL = (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.extensions.storemagic",
+    "psutil",
+    "anywidget",
+)
+_NOTEBOOK = ("pandas", "plotly.graph_objects", "plotly.io")
+_SERVER_SIDE = ("tutorials.server", "tutorials.classroom", "tutorials.cli", "tutorials.bench", "tutorials.__")
+
+
+def import_kernel() -> None:
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # no visitor has a debugger: do not load one
+    for module in _KERNEL:
+        with contextlib.suppress(ImportError):
+            importlib.import_module(module)
+
+
+def chores(for_notebook: bool) -> Iterator[bool]:
+    """Short jobs, yielding after each. One that fails is left for the kernel that needs it, which will say why."""
+    for package in ("gamecore", "widgets", "tutorials"):
+        yield from _import_all(package)
+    for module in _NOTEBOOK if for_notebook else ():
+        yield from _import_all(module, deep=False)
+    yield from _open_pages()
+    for catalogue in [found for found in gc.get_objects() if type(found) is Catalogue]:
+        for lang in LANGUAGES:
+            with contextlib.suppress(Exception):
+                catalogue.has(lang, "")
+            yield True
+
+
+def _import_all(name: str, deep: bool = True) -> Iterator[bool]:
+    with contextlib.suppress(Exception):
+        path = getattr(importlib.import_module(name), "__path__", [])
+        yield True
+        for module in pkgutil.iter_modules(path if deep else [], f"{name}."):
+            if not module.name.startswith(_SERVER_SIDE):
+                yield from _import_all(module.name)
+
+
+def _open_pages() -> Iterator[bool]:
+    """Visit every lesson and page, which fills whatever caches they have."""
+    with contextlib.suppress(Exception):
+        from tutorials import courses, pages
+        from tutorials.app import App
+
+        for lang in LANGUAGES:
+            for game in courses.games():
+                lessons = [{"lesson": lesson} for lesson in courses.course(game).files]
+                for place in [*lessons, *({"page": page} for page in pages.names())]:
+                    with contextlib.suppress(Exception):
+                        App(lang, observers=(), game=game, **place).render()
+                    yield True
