@@ -35,7 +35,9 @@ def main(words: list[str]) -> int:
         install("test")
         find_browser()
         os.chdir(ROOT)
-        return become([PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", *words[1:]])
+        return become(
+            [PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", *words[1:]]
+        )
     if words[0] == "lint":
         install("lint")
         checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])

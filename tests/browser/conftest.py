@@ -58,7 +58,9 @@ class Visitor:
     def ready(self):
         """Wait until every tap has been answered."""
         self.page.wait_for_selector(".tp:not([data-busy], [data-waiting])", timeout=PATIENCE)
-        toast = self.page.evaluate("[...document.querySelectorAll('.tp-toast')].map((n) => n.textContent).join()")
+        toast = self.page.evaluate(
+            "[...document.querySelectorAll('.tp-toast')].map((n) => n.textContent).join()"
+        )
         assert not any(word in toast for word in ("went wrong", "est survenu", "문제가 생겼")), toast
         return self
 
@@ -90,7 +92,9 @@ class Visitor:
         """What axe finds serious or critical."""
         from axe_playwright_python.sync_playwright import Axe
 
-        self.page.evaluate("document.getAnimations().forEach((a) => { try { a.finish() } catch { a.cancel() } })")
+        self.page.evaluate(
+            "document.getAnimations().forEach((a) => { try { a.finish() } catch { a.cancel() } })"
+        )
         found = Axe().run(self.page, context=".tp").response["violations"]
         grave = [fault for fault in found if fault["impact"] in ("serious", "critical")]
         return [f"{fault['id']}: {node['html'][:160]}" for fault in grave for node in fault["nodes"]]
