@@ -1,7 +1,8 @@
 """A game's table as HTML: `table(game, View(lang="fr"))`.
 
-The painter of a game is `PAINTER` in `widgets/<game>/table.py`. A module that changes the table has a subclass
-of it, also called `PAINTER`, in `widgets/<game>/modules/<module>.py`; those of the modules in play are stacked.
+The painter of a game is `PAINTER` in `widgets/<game>/table.py`. A module that changes the table has a
+subclass of it, also called `PAINTER`, in `widgets/<game>/modules/<module>.py`; those of the modules in play
+are stacked.
 """
 
 from __future__ import annotations

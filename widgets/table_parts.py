@@ -74,6 +74,6 @@ def point(n: int | str) -> Markup:
 
 @lru_cache(maxsize=256)
 def pawn(seat: int, player: str, bot: bool = False) -> Markup:
-    """A player's marker: their colour and their initial, or the number that ends a name such as "Player 2"."""
+    """A player's marker: their colour and initial, or the number that ends a name such as "Player 2"."""
     mark: Child = icon("bot") if bot else (player[-1:] if player[-1:].isdigit() else player[:1].upper())
     return h("span.tb-pawn", mark, style=f"--seat:{seat_colour(seat)}", aria_hidden="true")

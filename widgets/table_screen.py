@@ -30,8 +30,8 @@ class TableScreen(Screen):
 
     Other keywords are the fields of `View`. `bots` gives seats, by index or name, to bots. `controls` shows
     undo, redo and the history; `narrate`, what happened and why a move was refused. With `arrange`, a turn of
-    many small moves starts from the last arrangement and is confirmed at once. `intercept(move)` sees each tap
-    first, and returns true to stop it there; `after_move(move, events)` hears of every move, a bot's too.
+    many small moves starts from the last arrangement and is confirmed at once. `intercept(move)` sees each
+    tap first, and returns true to stop it there; `after_move(move, events)` hears of every move, a bot's too.
     """
 
     def __init__(
@@ -135,9 +135,10 @@ class TableScreen(Screen):
             self.refusal = None
 
     def on_table_done(self, _value: object) -> None:
-        if self._draft and self.view.interactive and not self.bot_to_move:
-            if moves := [move for move in list(self._draft) if not (self.intercept and self.intercept(move))]:
-                self.play(*moves)
+        if not self._draft or not self.view.interactive or self.bot_to_move:
+            return
+        if moves := [move for move in list(self._draft) if not (self.intercept and self.intercept(move))]:
+            self.play(*moves)
 
     def on_table_dismiss(self, _value: object) -> None:
         self.refusal = None

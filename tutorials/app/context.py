@@ -1,4 +1,4 @@
-"""What the app gives each page: the game, the browser's storage, navigation, and a place to report answers."""
+"""What the app gives each page: the game, the browser's storage, navigation, and where to report answers."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ class Context:
         return value if isinstance(value, dict) else {}
 
     def write(self, slot: str, value: dict[str, Any] | None) -> None:
-        """Keep JSON data in the browser, or with `None` forget it. Resume files leave out slots named `_...`."""
+        """Keep JSON data in the browser; `None` forgets it. Resume files leave out slots named `_...`."""
         self.stored[slot] = value
         self.written.add(slot)
 

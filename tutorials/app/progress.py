@@ -1,4 +1,4 @@
-"""Which steps the learner has finished, and where they were last. It lives in the browser's `progress` slot."""
+"""Which steps the learner has finished, and where they were last. Kept in the `progress` slot."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Reading the fields of a YAML mapping, noting each fault and carrying on, so that all are reported at once."""
+"""Reading the fields of a YAML mapping, noting each fault and carrying on, so that all get reported."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Drawing one step: the words above, the table, and a dock that holds the verdict and the next thing to do."""
+"""Drawing one step: the words, the table, and a dock that holds the verdict and the next thing to do."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from tutorials.lessons.scope import Scope
 from widgets.components import button, fold, icon_button, notice
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
-from widgets.table import View, move_label, table
+from widgets.table import View, table
 from widgets.table_parts import pawn
 
 if TYPE_CHECKING:
@@ -166,7 +166,7 @@ class StepView:
             if not reasons and step.kind == "guide":
                 return (
                     "info",
-                    [tr(lang, "off-script", move=move_label(attempt.game, attempt.right() or "", lang))],
+                    [tr(lang, "off-script", move=attempt.game.describe(attempt.right() or "", lang))],
                     "",
                 )
             return "bad", reasons or [tr(lang, "missed")], wrong.refusal.rule if wrong.refusal else ""
@@ -187,7 +187,7 @@ class StepView:
     def hint_words(self, hint: Hint) -> list[str]:
         if hint is _POINT:
             right = self.attempt.right()
-            move = right and move_label(self.attempt.game, right, self.lang)
+            move = right and self.attempt.game.describe(right, self.lang)
             return [tr(self.lang, "try-move", move=move) if move else tr(self.lang, "try-afresh")]
         words = [self.say(hint.say, self.attempt.scope.at_start())] if hint.say else []
         return words + ([rulebook.rule(hint.rule).text(self.lang)] if hint.rule else [])

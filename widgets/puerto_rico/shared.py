@@ -126,7 +126,7 @@ def supply(t: PuertoRico) -> Markup:
 
 
 def storage(t: PuertoRico) -> Markup | None:
-    """Each way to store, as what stays and what is lost. Without the guide, tempting wrong ways are there too."""
+    """Each way to store, as what stays and what is lost. Without the guide, tempting wrong ways too."""
     if not (t.playing and t.during("storage")):
         return None
     held = {good: n for good, n in t.state.player.goods.items() if n}
