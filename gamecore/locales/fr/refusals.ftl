@@ -1,0 +1,6 @@
+### Refusals that hold in every game.
+
+GEN-over = La partie est terminée : on ne peut plus jouer.
+GEN-notation = « { $move } » ne se lit pas comme un coup ici. Un coup s’écrit par exemple « { $example } ».
+    .meant = Un coup ne s’écrit pas « { $move } ». Vouliez-vous dire « { $meant } » ?
+GEN-phase = Ce coup se joue dans une autre phase ({ NAME($belongs) }). C’est à { $player } de jouer dans celle-ci : { NAME($phase) }.
