@@ -7,24 +7,24 @@ of the game's tactics among its `parts`. They may read only what the player to m
 from functools import lru_cache
 from importlib import import_module
 from typing import Any, Final, Generic
+from zlib import crc32
 
-from gamecore.chance import Dice
 from gamecore.core import PASS, S
 from gamecore.game import Game
 
 Rating = tuple[float, str, str, dict[str, Any]]  # worth, move, the reason's id in `reasons*.ftl`, its facts
 NO_FACTS: Final[dict[str, Any]] = {}
 NO_OPINION: Final = "no-opinion"
-MAX_MOVES: Final = 20_000
 
 
 class Tactics(Generic[S]):
-    """For each phase, a method `rate_<phase>(s)` rates the legal moves that it knows; the rest are ignored."""
+    """For each phase, a method `rate_<phase>(s)` rates the legal moves that it knows, and ignores others."""
 
     whim = 0.0  # moves whose worths lie closer than this are picked in no fixed order
-    horizon = 1  # the turns that the search looks ahead
-    trials = 8  # the search's first batch of deals for each move
-    spread = 1.0  # the lead, in points of `outlook`, that makes a win about three times as likely as not
+    doubt = 0.0  # the search tries no move that is rated this much below the best
+    breadth = 5  # nor more moves than this
+    horizon = 1  # the turns that it looks ahead
+    deals = (4, 16)  # the least and the most deals on which it tries a move
 
     def __init__(self, rules: Any) -> None:
         self._raters = {name[5:]: getattr(self, name) for name in dir(self) if name.startswith("rate_")}
@@ -35,16 +35,19 @@ class Tactics(Generic[S]):
         known = [rating for rating in rater(s) if rating[1] in legal] if rater else []
         return known or [(0.0, PASS if PASS in legal else legal[0], NO_OPINION, NO_FACTS)]
 
-    def choose(self, s: S, roll: Dice) -> str:
+    def choose(self, s: S, seed: int) -> str:
+        """The best rated move. Its whims depend on the seed and the turn alone, so paired games share them."""
         if len(s.legal) == 1:
             return s.legal[0]
         ratings = self.ratings(s)
         if len(ratings) == 1:
             return ratings[0][1]
-        choice, most, whim = "", float("-inf"), self.whim
-        for rating in ratings:
-            if (worth := rating[0] + whim * roll()) > most:
-                choice, most = rating[1], worth
+        salt = ((seed * 1009 + self.turn(s)) * 8 + s.seat) * 0x9E3779B97F4A7C15 >> 32 & 0xFFFFFFFF
+        choice, most, whim = "", float("-inf"), self.whim / 2**32
+        for worth, move, _, _ in ratings:
+            worth += whim * ((crc32(move.encode()) ^ salt) * 0x9E3779B1 & 0xFFFFFFFF)
+            if worth > most:
+                choice, most = move, worth
         return choice
 
     def turn(self, s: S) -> int:
@@ -53,11 +56,19 @@ class Tactics(Generic[S]):
 
     def features(self, s: S) -> list[dict[str, float]]:
         """For each player, the measures of their position that `gamecore.bots.outlook` weighs."""
-        return [{} for _ in s.names]
+        return [{"score": sum([line.points for line in sheet])} for sheet in s.score_sheet()]
 
     def remaining(self, s: S) -> float:
         """About how much of the game is still to come, from 1 down to 0."""
         return 0.0
+
+    def holdings(self, s: S) -> list[dict[str, int]]:
+        """For each player, how much they have of each thing that a move's effect is told in."""
+        return [{} for _ in s.names]
+
+    def settled(self, s: S, start: S) -> bool:
+        """Whether the move made at `start` has had all its direct effects."""
+        return True
 
 
 def tactics(game: Game) -> Tactics[Any]:

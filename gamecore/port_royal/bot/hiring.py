@@ -16,9 +16,9 @@ CREW: Final = ("settler", "captain", "priest", JACK)
 
 class Hiring(Tactics[State]):
     whim = 0.2
+    doubt = 4.0
     horizon = 1
-    trials = 12
-    spread = 1.6
+    deals = (12, 40)
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -106,7 +106,7 @@ class Hiring(Tactics[State]):
             "coins to three": min(coins, 3),
             "coins beyond eight": max(0, min(coins, 16) - 8),
             "taxable": coins >= self.figures.taxed_from,
-            "points": player.points,
+            "score": player.points,
             "swords": min(player.swords, 7),
             "swords to two": min(player.swords, 2),
             "traders": sum([crew.get(colour, 0) for colour in COLOURS]),

@@ -13,9 +13,9 @@ USUAL_ROUNDS: Final = 16.0
 
 class Economy(Tactics[State]):
     whim = 0.5
-    horizon = 6
-    trials = 3
-    spread = 4.0
+    doubt = 2.5
+    horizon = 4
+    deals = (3, 6)
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -79,6 +79,7 @@ class Economy(Tactics[State]):
         potential, quarries = self.potential(player), player.slots.get(QUARRY, 0)
         kinds, barrels = len(potential), sum(potential.values())
         found: dict[str, float] = {
+            "score": self.rules.scoring.rank(player)[0],
             "coins": min(player.coins, 12),
             "means": max(0, min(player.coins + quarries, 10) - 5),
             "workers": player.workers() - player.idle,
