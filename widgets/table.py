@@ -7,6 +7,7 @@ are stacked.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -30,6 +31,16 @@ def table(game: Game, view: View | None = None) -> Markup:
 def zones(game: Game) -> tuple[str, ...]:
     """The names that `View.zones` accepts for this game."""
     return (*painter(game, View()).zones(), "players", "mover", *(f"player:{name}" for name in game.names))
+
+
+def check_zones(game: Game, wanted: Iterable[str] | None) -> list[str] | None:
+    """The zones that someone has asked for. Raises `ValueError` if this game's table lacks one."""
+    if wanted is None:
+        return None
+    listed, known = [wanted] if isinstance(wanted, str) else list(wanted), zones(game)
+    if unknown := [zone for zone in listed if zone not in known]:
+        raise ValueError(f"unknown zone {unknown[0]!r}: use some of {', '.join(known)}")
+    return listed
 
 
 def painter(game: Game, view: View) -> Painter:

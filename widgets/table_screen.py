@@ -15,7 +15,7 @@ from gamecore import Event, Game, Refusal
 from gamecore.text import LANGUAGES
 from widgets.html import h
 from widgets.screen import Screen
-from widgets.table import View, painter, table, zones
+from widgets.table import View, check_zones, painter, table
 from widgets.table_story import refusal_notice, story
 
 __all__ = ["Table", "TableScreen"]
@@ -233,8 +233,7 @@ class Table(TableScreen):
             )
         if lang not in LANGUAGES:
             raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
-        if unknown := [zone for zone in options.get("zones") or () if zone not in zones(game)]:
-            raise ValueError(f"unknown zone {unknown[0]!r}: use some of {', '.join(zones(game))}")
+        options["zones"] = check_zones(game, options.get("zones"))
         super().__init__(game.copy(), lang, **{"guide": True, **options})
         for bot in self.bots.values():
             if isinstance(bot, str):

@@ -64,6 +64,16 @@ class Context:
         self.stored[slot] = value
         self.written.add(slot)
 
+    def absorb(self, stored: Mapping[str, Any]) -> None:
+        """Take in what the browser says that these slots now hold."""
+        self.stored.update(stored)
+        self.written -= stored.keys()
+
+    def flush(self) -> dict[str, Any]:
+        """Only what has been written since the last call, so that an idle tab never undoes another's work."""
+        written, self.written = self.written, set()
+        return {slot: self.stored[slot] for slot in written}
+
     def link(self, **query: object) -> str:
         """The `href` of a place in this game and language: `link(page="ask", q="wharf")`."""
         return "?" + urlencode(self._complete(query))

@@ -60,8 +60,7 @@ class App(Screen):
         self.navigate(visit.query if named else here, visit.fragment)
 
     def absorb(self, stored: Mapping[str, Any]) -> None:
-        self.context.stored.update(stored)
-        self.context.written -= stored.keys()
+        self.context.absorb(stored)
 
     def navigate(self, query: Mapping[str, str], fragment: str = "") -> None:
         self._problem, self._menu = "", False
@@ -173,6 +172,4 @@ class App(Screen):
         )
 
     def slots(self) -> Mapping[str, Any]:
-        """Only what has been written since the last call, so that an idle tab never undoes another's work."""
-        written, self.context.written = self.context.written, set()
-        return {slot: self.context.stored[slot] for slot in written}
+        return self.context.flush()

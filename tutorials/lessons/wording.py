@@ -35,7 +35,12 @@ def say(
             pattern = phrase(lang, _with_line_breaks(pattern), game, arguments)
         except (KeyError, ValueError, TypeError, RecursionError) as error:
             raise LessonError(Fault(line, f"this text cannot be written out: {error}")) from None
-    return re.sub(r"(?<=«) | (?=[:;?!»%])", NO_BREAK, pattern) if lang == "fr" else pattern
+    return typeset(pattern, lang)
+
+
+def typeset(words: str, lang: str) -> str:
+    """With the no-break spaces that French wants around its punctuation."""
+    return re.sub(r"(?<=«) | (?=[:;?!»%])", NO_BREAK, words) if lang == "fr" else words
 
 
 def _with_line_breaks(pattern: str) -> str:

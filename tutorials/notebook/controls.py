@@ -1,0 +1,93 @@
+"""Live controls for a function's arguments, large enough for a thumb."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from markupsafe import Markup
+
+import gamecore
+from tutorials.notebook.showing import draw, label
+from widgets import display
+from widgets.components import notice, tabs
+from widgets.html import h
+from widgets.screen import Screen
+
+MAX_CHOICES = 40
+
+
+def explore(
+    function: Callable[..., object],
+    /,
+    *,
+    labels: Mapping[str, str] | None = None,
+    zones: Iterable[str] | None = None,
+    **choices: Iterable[Any],
+) -> Screen:
+    """A row of buttons for each keyword, and below them what `function` returns, drawn as `show` draws it.
+
+    A keyword's choices are values, or a dict from labels to values. The function's own defaults are chosen
+    first. `labels` has each row's heading, unless its keyword is the id of something in a game.
+    """
+    return _Explorer(function, labels or {}, zones, choices)
+
+
+class _Explorer(Screen):
+    def __init__(
+        self,
+        function: Callable[..., object],
+        labels: Mapping[str, str],
+        zones: Iterable[str] | None,
+        choices: Mapping[str, Iterable[Any]],
+    ) -> None:
+        super().__init__(display.defaults.lang)
+        self._function, self._zones = function, None if zones is None else list(zones)
+        self._labels = {key: labels.get(key) or label(key.replace("_", "-"), self.lang) for key in choices}
+        self._choices = {key: self._listed(key, offered) for key, offered in choices.items()}
+        usual = {key: p.default for key, p in inspect.signature(function).parameters.items()}
+        self._chosen = {
+            key: next((n for n, (_, value) in enumerate(offered) if value == usual.get(key)), 0)
+            for key, offered in self._choices.items()
+        }
+        self._result = self._call()
+
+    def _listed(self, key: str, offered: Iterable[Any]) -> list[tuple[str, Any]]:
+        pairs = offered.items() if isinstance(offered, Mapping) else ((each, each) for each in offered)
+        listed = [pair for pair, _ in zip(pairs, range(MAX_CHOICES + 1), strict=False)]
+        if not 0 < len(listed) <= MAX_CHOICES:
+            raise ValueError(f"`{key}` needs 1 to {MAX_CHOICES} choices")
+        return [(label(name, self.lang), value) for name, value in listed]
+
+    def _call(self) -> Markup:
+        try:
+            result = self._function(**{key: self._choices[key][n][1] for key, n in self._chosen.items()})
+        except gamecore.IllegalMove as error:
+            result = error.refusal
+        except gamecore.InputError as error:
+            result = notice(error.text(self.lang), kind="bad")
+        return h("div.stack", draw(result, self.lang, self._zones), aria_live="polite")
+
+    def on_choose(self, choice: object) -> None:
+        for key, offered in self._choices.items():
+            for n in range(len(offered)):
+                if choice == f"{key}:{n}":
+                    self._chosen[key] = n
+                    self._result = self._call()
+
+    def render(self) -> Markup:
+        rows = (
+            h(
+                "div.field",
+                h("span", self._labels[key]),
+                tabs(
+                    [(f"{key}:{n}", name) for n, (name, _) in enumerate(offered)],
+                    f"{key}:{self._chosen[key]}",
+                    "choose",
+                    self._labels[key],
+                ),
+            )
+            for key, offered in self._choices.items()
+        )
+        return h("div.page.stack.nb", h("div.card.stack", rows), self._result)

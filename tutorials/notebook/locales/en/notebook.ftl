@@ -1,0 +1,3 @@
+allowed = That move is allowed.
+yes = Yes
+no = No

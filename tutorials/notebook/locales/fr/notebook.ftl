@@ -1,0 +1,3 @@
+allowed = Ce coup est permis.
+yes = Oui
+no = Non

@@ -1,0 +1,61 @@
+"""The language of a notebook's page: choosing it, and showing only the prose that is written in it."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from urllib.parse import parse_qs
+
+from markupsafe import Markup
+
+from gamecore.text import LANGUAGES
+from tutorials.app import chrome
+from tutorials.lessons.wording import typeset
+from widgets import display
+from widgets.html import h
+from widgets.screen import pick_language
+
+_FOLDER = Path(__file__).parent
+_PROSE = ":is(.jp-Notebook, body[data-voila]):has(.tp-speaks-{lang}) .jp-RenderedMarkdown"
+
+
+def language(lang: str | None = None) -> str:
+    """Choose the language of this notebook's prose, tables and lessons, and return it.
+
+    Under Voilà, `?lang=` in the address comes first, and the browser's language last.
+    """
+    from IPython.display import publish_display_data
+
+    if lang is not None and lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    served = os.environ.get("SERVER_SOFTWARE", "").startswith("voila/")
+    asked = parse_qs(os.environ.get("QUERY_STRING", "")).get("lang", []) if served else []
+    spoken = [tag.partition(";")[0].strip() for tag in os.environ.get("HTTP_ACCEPT_LANGUAGE", "").split(",")]
+    display.defaults.lang = chosen = pick_language([*asked, lang, *spoken])
+    publish_display_data({"text/html": str(_dressing(chosen, served))})  # type: ignore[no-untyped-call]
+    return chosen
+
+
+def words(**texts: str) -> str:
+    """The one of `words(en="Ships", fr="Navires", ko="배")` that the notebook speaks."""
+    if set(texts) != set(LANGUAGES):
+        raise ValueError(f"give one text for each of {', '.join(LANGUAGES)}")
+    return typeset(texts[display.defaults.lang], display.defaults.lang)
+
+
+def _dressing(lang: str, served: bool) -> Markup:
+    prose = _PROSE.format(lang=lang)
+    style = (
+        f"{prose}:has(> div[lang={lang}][hidden]) > * {{ display: none; }}\n"
+        f"{prose} > div[lang={lang}][hidden] {{ display: block !important; }}\n"
+    )
+    links = None
+    if served:
+        style += (_FOLDER / "voila.css").read_text(encoding="utf-8")
+        links = [
+            h("a", chrome.tr(code, "own-name"), href=f"?lang={code}", lang=code, aria_current=current)
+            for code in LANGUAGES
+            for current in ["true" if code == lang else None]
+        ]
+    label = chrome.tr(lang, "language")
+    return h("style", Markup(style)) + h(f"nav.tp-speaks.tp-speaks-{lang}", links, aria_label=label)
