@@ -6,6 +6,7 @@ from gamecore.port_royal.ending import Ending
 from gamecore.port_royal.expeditions import Expeditions
 from gamecore.port_royal.persons import Persons
 from gamecore.port_royal.printings import ExpeditionToWin
+from gamecore.port_royal.setup import Setup
 from gamecore.port_royal.state import Player, State
 from gamecore.port_royal.tax import Tax
 from gamecore.port_royal.trade import Trade
@@ -16,15 +17,20 @@ class SwordsAreSpent(Discover):
     """Swords that have repelled a ship are gone until the player's next turn."""
 
     def begin(self, s: State, player: Player) -> None:
-        s.notes.pop("spent", None)
+        s.notes.pop("spent_swords", None)
         super().begin(s, player)
 
     def swords(self, s: State, player: Player) -> int:
-        return super().swords(s, player) - int(s.notes.get("spent", 0))
+        return super().swords(s, player) - int(s.notes.get("spent_swords", 0))
 
     def repel(self, s: State, player: Player, ship: Card) -> None:
-        s.notes["spent"] = s.notes.get("spent", 0) + ship.swords
+        s.notes["spent_swords"] = s.notes.get("spent_swords", 0) + ship.swords
         super().repel(s, player, ship)
+
+
+class SpentSwordsAreNoted(Setup):
+    def notes(self) -> list[str]:
+        return [*super().notes(), "spent_swords"]
 
 
 class MoreSwordsRepelAnyShip(Discover):
@@ -147,11 +153,16 @@ class StopAtOnce(Ending):
 
 class EveryoneGetsALastTurn(Ending):
     def stops_now(self, s: State) -> bool:
-        return bool(s.active.seat == s.notes.setdefault("last", (s.active.seat - 1) % len(s.players)))
+        return bool(s.active.seat == s.notes.setdefault("last_seat", (s.active.seat - 1) % len(s.players)))
+
+
+class LastSeatIsNoted(Setup):
+    def notes(self) -> list[str]:
+        return [*super().notes(), "last_seat"]
 
 
 MISPLAYS = (
-    misplay("swords-are-spent", "ROY-discover-3", SwordsAreSpent),
+    misplay("swords-are-spent", "ROY-discover-3", SwordsAreSpent, SpentSwordsAreNoted),
     misplay("repel-any-ship", "ROY-discover-3", MoreSwordsRepelAnyShip),
     misplay("bust-clears-everything", "ROY-discover-5", BustClearsExpeditions),
     misplay("buy-all-you-can", "ROY-trade-1", BuyAllYouCan),
@@ -167,6 +178,6 @@ MISPLAYS = (
     misplay("expedition-uses-a-pick", "ROY-expedition-2", ClaimUsesAPick, ClaimsWaitForTrade),
     misplay("expedition-keeps-crew", "ROY-expedition-1", CrewStays),
     misplay("first-to-twelve-wins", "ROY-end-1", FirstToTwelveWins, StopAtOnce),
-    misplay("everyone-gets-last-turn", "ROY-end-1", EveryoneGetsALastTurn),
+    misplay("everyone-gets-last-turn", "ROY-end-1", EveryoneGetsALastTurn, LastSeatIsNoted),
     misplay("expedition-needed-to-win", "ROY-end-3", ExpeditionToWin),
 )

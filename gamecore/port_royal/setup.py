@@ -23,7 +23,11 @@ class Setup:
         self.figures = figures
 
     def keys(self) -> list[str]:
-        return KEYS
+        return [*KEYS, *self.notes()]
+
+    def notes(self) -> list[str]:
+        """The numbers that variants keep in `State.notes`, and that a position must therefore hold."""
+        return []
 
     def read(self, rules: "Rules", given: Given, entries: Given) -> State:
         players = [Player(name, seat, f"player:{seat}") for seat, name in enumerate(entries)]
@@ -32,6 +36,7 @@ class Setup:
         s.shuffles = read.count(given.get("shuffles"), "shuffles", 0)
         s.round = read.count(given.get("round"), "round", 1, low=1)
         s.active = players[read.seat(given.get("active"), "active", s.names)]
+        s.notes = {key: read.count(given[key], key, 0) for key in self.notes() if given.get(key) is not None}
         self.read_table(s, given)
         self.deal(s, coins)
         self.resume(s, given)
@@ -120,6 +125,7 @@ class Setup:
             "deck": s.deck.copy(),
             "discard": s.discard.copy(),
             "options": {"expedition-to-win": False, **s.rules.options()},
+            **{key: s.notes[key] for key in self.notes() if key in s.notes},
         }
 
     def log(self, s: State) -> None:

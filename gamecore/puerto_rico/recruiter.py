@@ -67,7 +67,7 @@ class Recruiter(Role):
     def moves(self, s: State, player: Player) -> list[str]:
         """With the workers lifted, every site is free. `play` strikes each off as it fills."""
         move = self.verb.move
-        return [move[site] for site in player.slots]
+        return [move[site] for site in sorted(player.slots)]
 
     def why_not(self, s: State, words: list[str]) -> Refusal | None:
         match words:
