@@ -30,7 +30,8 @@ def table(game: Game, view: View | None = None) -> Markup:
 
 def zones(game: Game) -> tuple[str, ...]:
     """The names that `View.zones` accepts for this game."""
-    return (*painter(game, View()).zones(), "players", "mover", *(f"player:{name}" for name in game.names))
+    seats = (f"player:{name}" for name in game.names)
+    return (*painter(game, View()).zones(), "players", "purses", "mover", *seats)
 
 
 def check_zones(game: Game, wanted: Iterable[str] | None) -> list[str] | None:

@@ -37,6 +37,7 @@ class View:
     classic: bool = False  # an older edition's names beside the present ones
     offer: Collection[str] = ()  # more moves to give a button, legal or not
     bots: Collection[int] = ()  # the seats to mark as bots
+    folded: bool = False  # every seat starts as a summary, however wide the table
     draft: Sequence[str] | None = None  # moves of the turn in hand that are shown but not yet played
 
 
@@ -85,6 +86,10 @@ class Painter:
     def usual_moves(self) -> Collection[str]:
         """Moves that get a button in this phase even when they are illegal, so that one can ask why."""
         return ()
+
+    def boards_matter(self) -> bool:
+        """Whether this moment can only be understood with the players' boards open."""
+        return True
 
     def last_round(self) -> bool:
         return False
@@ -179,24 +184,37 @@ class Painter:
     # The whole.
 
     def paint(self) -> Markup:
-        game, view = self.game, self.view
+        game, top = self.game, self._top()
+        moves = self._other_moves()
+        if not self.view.prompt:
+            return self._whole(top, moves)
+        return self._whole(result(game, self.lang) if game.over else self._bar(moves), top)
+
+    def paint_apart(self) -> tuple[Markup | None, Markup | None]:
+        """The table, and apart from it what the player to move is asked to do, for a page to place."""
+        top = self._top()
+        ending = result(self.game, self.lang) if self.game.over and self.view.prompt else None
+        turn = (
+            h("div.tb-turn", h("p.tb-prompt", self.prompt()), self._other_moves()) if self.playing else None
+        )
+        return self._whole(ending, top) if ending or top else None, turn
+
+    def _whole(self, *parts: Markup | None) -> Markup:
+        return h("div.tb", parts, role="group", aria_label=tr(self.lang, "table"), data_phase=self.game.phase)
+
+    def _top(self) -> Markup | None:
+        game = self.game
         shared = [drawn for zone, draw in self.zones().items() if self.shows(zone) and (drawn := draw())]
         seats = [self._seat(seat) for seat in range(len(game.names)) if self._shows_seat(seat)]
         columns = h("div.tb-shared", shared) if shared else None, h("div.tb-seats", seats) if seats else None
-        top = h("div.tb-top", columns) if shared or seats else None
-        moves = self._other_moves()
-        if not view.prompt:
-            parts = top, moves
-        else:
-            parts = result(game, self.lang) if game.over else self._bar(moves), top
-        return h("div.tb", parts, role="group", aria_label=tr(self.lang, "table"), data_phase=game.phase)
+        return h("div.tb-top", columns) if shared or seats else None
 
     def shows(self, *names: str) -> bool:
         return self.view.zones is None or any(name in self.view.zones for name in names)
 
     def _shows_seat(self, seat: int) -> bool:
         mover = "mover" if seat == self.mover else ""
-        return self.shows("players", f"player:{self.game.names[seat]}", mover)
+        return self.shows("players", "purses", f"player:{self.game.names[seat]}", mover)
 
     def _reveal(self, live: bool) -> str | None:
         wanted = live and self.playing and self.view.prompt and self.view.zones is None
@@ -210,16 +228,20 @@ class Painter:
         first = player == view.viewer if waiting else moving
         live = moving and "mover" in self.live_zones()
         named = view.zones is not None and f"player:{player}" in view.zones
-        marks = self.marks(f"player:{player}", "players", "mover" if moving else "")
+        shut = view.folded or not self.shows("players", f"player:{player}", "mover" if moving else "")
+        first &= live or not (shut or named)  # seats that a page has asked for keep their order
+        marks = self.marks(f"player:{player}", "players", "purses", "mover" if moving else "")
         turn = h("span.sr", tr(self.lang, "to-move")) if moving else None
-        who = h("span.tb-who", h("span.tb-name", player), turn, self.summary(seat))
+        who = h(
+            "span.tb-who", h("span.tb-name" if player[1:] else "span.sr", player), turn, self.summary(seat)
+        )
         return h(
             "details.tb-zone.tb-seat.fold",
             h("summary", pawn(seat, player, seat in view.bots), who),
             self.board(seat),
-            class_=" ".join(filter(None, ("moving" * moving, "first" * first, marks))),
+            class_=" ".join(filter(None, ("moving" * moving, "first" * first, "shut" * shut, marks))),
             style=f"--seat:{seat_colour(seat)}",
-            open=first or named or f"player:{player}" in view.highlight,
+            open=first or (not shut and (named or f"player:{player}" in view.highlight)),
             data_zone=f"player:{player}",
             data_key=f"seat{seat}{'+' * first}",
             data_reveal=self._reveal(live),

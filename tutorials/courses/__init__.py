@@ -6,6 +6,7 @@ import logging
 from functools import cache, cached_property
 from pathlib import Path
 
+import gamecore
 from gamecore.text import name
 from tutorials.lessons import load, source, wording
 from tutorials.lessons.fields import Fields, unknown
@@ -80,7 +81,9 @@ class Course:
 
 @cache
 def games() -> tuple[str, ...]:
-    return tuple(sorted(file.parent.name.replace("_", "-") for file in _ROOT.glob("*/course.yaml")))
+    return tuple(
+        game for game in gamecore.games() if (_ROOT / game.replace("-", "_") / "course.yaml").is_file()
+    )
 
 
 @cache

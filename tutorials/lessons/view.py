@@ -18,7 +18,7 @@ from tutorials.lessons.scope import Scope
 from widgets.components import button, fold, icon_button, notice
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
-from widgets.table import View, table
+from widgets.table import View, painter
 from widgets.table_parts import pawn
 
 if TYPE_CHECKING:
@@ -67,13 +67,13 @@ class StepView:
     def draw(self) -> Markup:
         runner, attempt = self.runner, self.attempt
         playing = attempt.waits_for == "clock" or (runner.shown and attempt.waits_for == "learner")
-        board = self.board()
+        board, turn = self.board()
         return h(
             "div.ls.page.wide",
             heading(runner),
             self.words(),
             h("div.ls-table.stack", board, self.chart(), data_key=f"table-{self.step.id}"),
-            h("div.ls-dock.no-print", self.verdict(), self.answers(), self.buttons(), data_key="dock"),
+            h("div.ls-dock.no-print", self.verdict(), self.answers(), self.buttons(turn), data_key="dock"),
             class_=attempt.status + ("" if board else " bare"),
             data_tick=PAUSE if playing else None,
         )
@@ -116,12 +116,13 @@ class StepView:
             data_key=step.id,
         )
 
-    def board(self) -> Markup | None:
+    def board(self) -> tuple[Markup | None, Markup | None]:
+        """The table, and while it is the learner's move the prompt and the moves that no piece offers."""
         step, attempt, runner = self.step, self.attempt, self.runner
         zones = attempt.zones if isinstance(attempt, Script) else step.zones
         moving = step.kind in ("goal", "guide") and attempt.waits_for == "learner"
         if zones == () and not moving:
-            return None
+            return None, None
         highlight = [
             *(step.highlight if not attempt.inputs else ()),
             *(runner.hint.highlight if runner.hint else ()),
@@ -138,12 +139,12 @@ class StepView:
             highlight=highlight,
             changed=attempt.game.events[attempt.seen :],
             interactive=moving,
-            prompt=(attempt.status == "open" and step.kind != "ask")
-            or (attempt.game.over and attempt.status != "open"),
+            prompt=attempt.status != "open" or step.kind != "ask",  # a final score could give the answer away
+            folded=zones is not None and not painter(attempt.start, View()).boards_matter(),
             classic=runner.classic,
             offer=offer,
         )
-        return table(attempt.game, view)
+        return painter(attempt.game, view).paint_apart()
 
     def chart(self) -> Markup | None:
         if not (self.runner.chart_open and self.step.chart and self.attempt.status == "solved"):
@@ -280,7 +281,7 @@ class StepView:
         )
         return h("div.ls-answers", map(choice, attempt.choices), class_=layout, role="group", aria_label=name)
 
-    def buttons(self) -> Markup:
+    def buttons(self, turn: Markup | None) -> Markup:
         attempt, runner, lang = self.attempt, self.runner, self.lang
         moment = f"{self.step.id} {runner.opened} {attempt.status}"
         again = icon_button("restart", tr(lang, "restart"), "retry") if attempt.inputs else None
@@ -317,4 +318,4 @@ class StepView:
                 help,
                 button(tr(lang, "retry"), "retry", kind="primary grow", data_focus=moment),
             )
-        return h("div.ls-buttons", again, help)
+        return h("div.ls-buttons.ls-asking", turn, h("div.ls-help", again, help))

@@ -70,6 +70,10 @@ class PuertoRico(Painter):
     def usual_moves(self) -> Collection[str]:
         return ("pass",) if self.during("captain") and not self.view.guide else ()
 
+    def boards_matter(self) -> bool:
+        goods_only = self.game.phase in ("captain", "storage", "trader")
+        return not goods_only or any(player.buildings for player in self.state.players)
+
     def last_round(self) -> bool:
         return self.state.last_round
 
