@@ -1,0 +1,27 @@
+## Titles
+
+flows-game = Ce qui est entré, ce qui est sorti
+flows-round = Les flux du tour { $round }
+flows-phase = Les flux de cette phase
+flows-setup = Ce que distribue la mise en place
+scores = Les scores, tour après tour
+of-player = { $title } : { $player }
+
+## Labels
+
+round = Tour
+tiles = Tuiles
+other = Autres
+kept = En poche
+still-there = Encore là
+before = D’avant
+in-stock = { $thing } en stock
+nothing-moved = Rien n’a changé de mains.
+no-points = Personne n’a encore marqué.
+
+## For screen readers
+
+summary = { $who } : { $items }.
+summary-in = { $kind }, { $who }, entrées : { $items }.
+summary-out = { $kind }, { $who }, sorties : { $items }.
+summary-score = { $who }, { $score } au total : { $items }.
