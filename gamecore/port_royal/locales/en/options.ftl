@@ -1,0 +1,59 @@
+### The game's options, by id. A printing or a setting has a label and `.about`.
+### A misplay is the belief as someone would hold it; `.told` says to that person what went wrong.
+
+## Variants and disputed rules
+
+expedition-to-win = An expedition to win
+    .about = Only a player who has claimed an expedition can end the game or win it: a published variant.
+new-governor-waits = A new Governor waits
+    .about = A Governor gives no extra card in the turn in which he is hired: the other reading of a disputed rule.
+
+## House rules
+
+costs = Hiring costs
+    .about = What a person costs before any discount.
+starting-coins = Starting coins
+    .about = How many coins each player starts with.
+points-target = Points target
+    .about = The score that makes the round the last.
+taxed-from = Tax threshold
+    .about = A player with this many coins or more loses half of them to a tax.
+
+## Misplays
+
+swords-are-spent = Repelling uses up my swords.
+    .told = You spent the swords. They are never used up: the same ones repel any number of ships.
+repel-any-ship = I need more swords than the ship, and then any ship can be repelled.
+    .told = You asked for more swords than the ship shows, or fought a skull. As many is enough, and a skull can never be repelled.
+bust-clears-everything = A bust sweeps the expeditions away too.
+    .told = You discarded the expeditions too. A bust clears only the harbour.
+buy-all-you-can = I may take as many cards as I can pay for.
+    .told = You set no limit on cards. The active player takes 1 to 3, by ship colours, and the others 1; each Governor adds one.
+picks-count-cards = The more cards in the harbour, the more I may take.
+    .told = You counted the cards in the harbour. Only ship colours count: four give 2 cards, and five give 3.
+fee-to-bank = The fee is discarded, and I need it in hand even for a ship.
+    .told = You discarded the fee, or asked for it in advance. It goes to the active player, and may come out of the ship’s income.
+powers-only-when-active = My persons work only in my own turn.
+    .told = You left out a person’s power in another player’s turn. Traders, Mademoiselles, Admirals, Governors and Jesters work in every turn.
+copies-do-not-stack = A second copy of a person adds nothing.
+    .told = You counted only one of them. Every copy of a person works, and they add up.
+trader-any-ship = A Trader pays on any ship.
+    .told = You counted a Trader of another colour. A Trader adds 1 coin only to ships of its own colour.
+jester-half-rule = My Jester pays only when I bust.
+    .told = You paid the Jester only on its owner’s bust. It pays on anyone’s bust, and when its owner finds the harbour empty in another player’s turn.
+admiral-timing = The Admiral pays if the harbour held five cards at any point.
+    .told = You counted cards that had already been taken. The Admiral pays only if 5 or more are still there when your go to take begins.
+tax-threshold = The tax hits only above 12 coins.
+    .told = You spared a player with exactly 12 coins. The tax hits everyone with 12 or more.
+tax-bonus-ties = In a tie, nobody gets the tax card’s coin.
+    .told = You gave nothing in a tie. Every tied player gains 1 coin, even at zero.
+expedition-uses-a-pick = An expedition counts as one of the cards I may take.
+    .told = You counted the expedition as a card taken. It uses none, and may be claimed at any point of your own turn.
+expedition-keeps-crew = For an expedition, I only show the persons.
+    .told = You kept the persons. They are discarded, and their points go with them.
+first-to-twelve-wins = The first to 12 points wins.
+    .told = You ended the game at 12 points. The round is finished first, and then the most points win.
+everyone-gets-last-turn = At 12 points, everyone else gets one more turn.
+    .told = You gave everyone else another turn. Play stops just before the start player, so that all have had as many turns.
+expedition-needed-to-win = I cannot win without an expedition.
+    .told = You required an expedition to win. That is only an optional variant.
