@@ -18,7 +18,18 @@ from gamecore.game import Game
 from gamecore.opening import from_position, from_record
 from gamecore.reading import peek, shown
 
-__all__ = ["MAX_ALIASES", "MAX_BYTES", "MAX_DEPTH", "decode", "dumps", "load", "open_game", "parse", "save"]
+__all__ = [
+    "MAX_ALIASES",
+    "MAX_BYTES",
+    "MAX_DEPTH",
+    "decode",
+    "dumps",
+    "load",
+    "open_game",
+    "parse",
+    "save",
+    "to_game",
+]
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 20
@@ -35,12 +46,17 @@ _MARKS = [
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 # What word processors and input methods put in place of plain spaces and punctuation.
 _SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u3000", " ") | dict.fromkeys("\u200b\ufeff\x1a", ""))
+_FENCE = re.compile(r"^```\w*[ \r]*$", re.MULTILINE)  # left over from copying out of a message
 _CURLY = re.compile(r'(?<![^\s\[{,:])[“„«] ?([^“”„«»"\n]*?) ?[”“»](?![^\s\]},:])')
 
 
-def open_game(source: StrPath | Mapping[str, Any]) -> Game:
-    """The game in a position or a record: a path to a file, or data from `parse`."""
-    data = load(source) if isinstance(source, str | os.PathLike) else source
+def open_game(path: StrPath) -> Game:
+    """The game in a file that holds a position or a record."""
+    return to_game(load(path))
+
+
+def to_game(data: Any) -> Game:
+    """The game in what `parse` gave. Text is never taken for a path, so an upload can open no file."""
     is_record = isinstance(data, Mapping) and any(
         peek(data, key) is not None for key in ("position", "moves")
     )
@@ -112,16 +128,26 @@ def parse(content: str | bytes) -> Any:
     if len(content) > MAX_BYTES:
         raise FileError("file-size", limit=MAX_BYTES // 1000)
     text = (decode(content) if isinstance(content, bytes) else content).lstrip("\ufeff")
+    text = _FENCE.sub("", text)
     with suppress(ValueError, RecursionError):  # whatever is wrong, reading it as YAML will find the line
         data = json.loads(text, object_pairs_hook=_unique)
         if _shallow(data, MAX_DEPTH):
             return data
-    tidy = re.sub(r"\r\n?", "\n", text).translate(_SPACES).expandtabs(4)
+    tidy = re.sub(r"\r\n?", "\n", text).translate(_SPACES)
     tidy = _CURLY.sub(r'"\1"', tidy)
+    if "\t" in tidy:
+        with suppress(FileError):  # a tab stands for one level, or else for four spaces
+            return _read_yaml(tidy.expandtabs(2))
+    return _read_yaml(tidy.expandtabs(4))
+
+
+def _read_yaml(text: str) -> Any:
     try:
-        return _Builder(yaml.parse(tidy, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))).document()
+        return _Builder(yaml.parse(text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting" in (error.problem or ""):  # the scanner's own limit, met while it looks ahead
+            raise FileError("file-depth", line=line, limit=MAX_DEPTH) from None
         raise FileError("file-syntax", line=line, why=error.problem or "") from None
     except (yaml.YAMLError, UnicodeError):
         raise FileError("file-encoding") from None
