@@ -33,6 +33,12 @@ def icon_button(art: str, label: str, act: str, value: object = None, **more: ob
     return button(None, act, value, kind="round", art=art, aria_label=label, title=label, **more)
 
 
+def upload(label: Child, act: str, accept: str = "") -> Markup:
+    """A button that opens a file. `act` gets an `Upload`."""
+    chooser = h("input.sr", type="file", data_upload=act, accept=accept or None)
+    return h("label.btn.upload", icon("upload"), label, chooser)
+
+
 def notice(*children: Child, kind: str = "info", **more: object) -> Markup:
     """A message with an icon. `kind` is `info`, `good`, `bad` or `warn`."""
     return h("div.notice", icon(_NOTICE_ICONS[kind]), h("div", *children), class_=kind, **more)
@@ -85,7 +91,7 @@ def fold(summary: Child, *children: Child, **more: object) -> Markup:
 def sheet(title: str, *children: Child, close: str, lang: str) -> Markup:
     """A panel that floats at the bottom of the screen; put it last. Its cross sends the action `close`."""
     head = h("div.row", h("h3.grow", title), icon_button("cross", _tr(lang, "close"), close))
-    return h("section.sheet.stack", head, *children, role="dialog", aria_label=title)
+    return h("section.sheet.stack", head, *children, role="dialog", aria_label=title, data_escape=close)
 
 
 def meter(done: float, total: float, label: str) -> Markup:

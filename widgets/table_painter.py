@@ -206,8 +206,9 @@ class Painter:
         game = self.game
         shared = [drawn for zone, draw in self.zones().items() if self.shows(zone) and (drawn := draw())]
         seats = [self._seat(seat) for seat in range(len(game.names)) if self._shows_seat(seat)]
+        picked = None if self.view.zones is None else "picked"
         columns = h("div.tb-shared", shared) if shared else None, h("div.tb-seats", seats) if seats else None
-        return h("div.tb-top", columns) if shared or seats else None
+        return h("div.tb-top", columns, class_=picked) if shared or seats else None
 
     def shows(self, *names: str) -> bool:
         return self.view.zones is None or any(name in self.view.zones for name in names)
@@ -239,7 +240,9 @@ class Painter:
             "details.tb-zone.tb-seat.fold",
             h("summary", pawn(seat, player, seat in view.bots), who),
             self.board(seat),
-            class_=" ".join(filter(None, ("moving" * moving, "first" * first, "shut" * shut, marks))),
+            class_=" ".join(
+                filter(None, ("moving" * moving, "first" * first, "live" * live, "shut" * shut, marks))
+            ),
             style=f"--seat:{seat_colour(seat)}",
             open=first or (not shut and (named or f"player:{player}" in view.highlight)),
             data_zone=f"player:{player}",

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from gamecore.text import Catalogue, catalogue, name
-from widgets.html import Child, h
-from widgets.icons import icon
+from widgets.html import h
 from widgets.palette import seat_colour
 
 
@@ -75,5 +74,10 @@ def point(n: int | str) -> Markup:
 @lru_cache(maxsize=256)
 def pawn(seat: int, player: str, bot: bool = False) -> Markup:
     """A player's marker: their colour and initial, or the number that ends a name such as "Player 2"."""
-    mark: Child = icon("bot") if bot else (player[-1:] if player[-1:].isdigit() else player[:1].upper())
-    return h("span.tb-pawn", mark, style=f"--seat:{seat_colour(seat)}", aria_hidden="true")
+    mark = player[-1:] if player[-1:].isdigit() else player[:1].upper()
+    return h(
+        "span.tb-pawn.bot" if bot else "span.tb-pawn",
+        mark,
+        style=f"--seat:{seat_colour(seat)}",
+        aria_hidden="true",
+    )

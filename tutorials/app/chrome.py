@@ -63,4 +63,5 @@ def menu(context: Context, theme: str, themes: Iterable[str]) -> Markup:
         h("div.app-links", (h("a", icon(e.icon), e.title, href=context.link(page=e.id)) for e in links)),
         aria_label=tr(lang, "menu"),
         data_key="menu",
+        data_escape="app-menu",
     )

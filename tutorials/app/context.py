@@ -89,7 +89,10 @@ class Context:
     def report(self, event: Answer | Place) -> None:
         """Tell the observers, and keep an answer for `answers`."""
         if isinstance(event, Answer):
-            rows = [*self._rows(), [round(event.when), event.game, event.question, event.correct]]
+            rows = [
+                *answer_rows(self.read("answers")),
+                [round(event.when), event.game, event.question, event.correct],
+            ]
             rows[-1] += [event.given[:80], list(event.rules), event.mistake, event.helped]
             self.write("answers", {"format": 1, "rows": rows[-MAX_ANSWERS:]})
         for observer in (*OBSERVERS, *self.observers):
@@ -97,13 +100,15 @@ class Context:
 
     def answers(self) -> list[Answer]:
         """The latest answers given in this browser, in lessons and drills, oldest first."""
+        rows = answer_rows(self.read("answers"))
         return [
             Answer(game, question, correct, given, tuple(map(str, rules)), mistake, helped, when)
-            for when, game, question, correct, given, rules, mistake, helped in self._rows()
+            for when, game, question, correct, given, rules, mistake, helped in rows
         ]
 
-    def _rows(self) -> list[list[Any]]:
-        rows = self.read("answers").get("rows")
-        shape = [int, str, str, bool, str, list, str, bool]
-        rows = rows if isinstance(rows, list) else []
-        return [row for row in rows if isinstance(row, list) and list(map(type, row)) == shape]
+
+def answer_rows(slot: dict[str, Any]) -> list[list[Any]]:
+    """The answers in a stored slot, without whatever is damaged."""
+    shape = [int, str, str, bool, str, list, str, bool]
+    rows = slot["rows"] if isinstance(slot.get("rows"), list) else []
+    return [row for row in rows if isinstance(row, list) and list(map(type, row)) == shape]

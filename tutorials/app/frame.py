@@ -99,6 +99,16 @@ class App(Screen):
                 self._problem = "not-restored"
         return page
 
+    @classmethod
+    def can_restore(cls, slot: str, saved: dict[str, Any]) -> bool:
+        """Whether the page that keeps this slot, if one does, can read this."""
+        page_id, is_a_page, game = slot.partition("/")
+        trial = cls()
+        if is_a_page and page_id in pages.names():
+            place = {"page": page_id, "game": game, "lesson": str(saved.get("lesson", ""))}
+            trial.arrive(Visit(place, stored={slot: saved}))
+        return trial._problem != "not-restored"
+
     def act(self, action: str, value: Any = None) -> None:
         self._problem = ""
         if action.startswith("app-"):
@@ -154,6 +164,7 @@ class App(Screen):
         return h(
             "div.app",
             chrome.bar(self.context, self.page_id, self._menu),
+            h("div.app-scrim.no-print", data_act="app-menu", data_key="scrim") if self._menu else None,
             chrome.menu(self.context, self.theme, THEMES) if self._menu else None,
             h("div.page.no-print", problem, data_key="problem") if problem else None,
             h("div.app-main", body, role="main", data_key=self._slot, data_focus=self._slot, data_top=True),

@@ -1,4 +1,4 @@
-"""The courses. Each is a folder with `course.yaml`, `aid.yaml`, `quick-start.yaml` and `NN-lesson.yaml` files."""
+"""The courses. Each is a folder of `course.yaml`, `aid.yaml`, `quick-start.yaml` and `NN-lesson.yaml`."""
 
 from __future__ import annotations
 

@@ -13,7 +13,9 @@ from tutorials.lessons.model import Expression
 from tutorials.lessons.scope import Scope
 from tutorials.lessons.source import Fault, LessonError
 
-PLAYERS = (2, 3, 4, 5)
+
+def players(game: str) -> range:
+    return gamecore.definition(game).players
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ def read(data: bytes, game: str, lang: str) -> list[Section]:
 class _Aid:
     def __init__(self, game: str, lang: str) -> None:
         self.game, self.lang = game, lang
-        self.scopes = {n: Scope(gamecore.new(game, players=n, seed=1)) for n in PLAYERS}
+        self.scopes = {n: Scope(gamecore.new(game, players=n, seed=1)) for n in players(game)}
+        self.usual = self.scopes.get(3) or next(iter(self.scopes.values()))
         self.faults: list[Fault] = []
         self.values: dict[str, Expression] = {}
 
@@ -62,7 +65,7 @@ class _Aid:
     def line(self, item: Any, line: int) -> Line:
         fields = Fields(item, line, "a line", ("say", "thing", "icon", "values"), self.faults)
         thing = fields.word("thing")
-        term = outside.option_name(self.scopes[3].game, thing, self.lang) if thing else ""
+        term = outside.option_name(self.usual.game, thing, self.lang) if thing else ""
         if term is None:
             fields.fault("thing", f"`{thing}` is not the id of anything in this game")
         return Line(self.say(fields, "say"), term or "", fields.word("icon") or thing)
@@ -78,7 +81,7 @@ class _Aid:
     def say(self, fields: Fields, key: str) -> str:
         text, values = fields.required_text(key), self.values | fields.expressions("values")
         try:
-            return wording.say(text, self.lang, self.game, values, self.scopes[3]) if text.patterns else ""
+            return wording.say(text, self.lang, self.game, values, self.usual) if text.patterns else ""
         except LessonError as error:
             self.faults += error.faults
             return ""

@@ -30,6 +30,8 @@ class PortRoyal(Painter):
 
     def live_zones(self) -> Collection[str]:
         claiming = any(move.startswith("claim ") for move in self.game.legal_moves())
+        if claiming and self.during("trade") and not self.state.picks:
+            return ("expeditions",)
         return ("harbour", "expeditions") if claiming else ("harbour",)
 
     def prompt(self) -> str:
@@ -125,7 +127,7 @@ class PortRoyal(Painter):
 
     def _bargain(self, id: str) -> Markup | None:
         """What taking a card does to the purse, with persons and the fee counted."""
-        if not (self.view.guide and self.playing and self.during("trade")):
+        if not (self.view.guide and self.playing and self.during("trade") and self.state.picks):
             return None
         s, card, trade = self.state, self.cards[id], self.state.rules.trade
         fee = trade.fee(s, s.player)
@@ -134,20 +136,20 @@ class PortRoyal(Painter):
         return h("span.chip", self.say("you-pay", n=trade.price(s, s.player, card) + fee))
 
     def _quay(self) -> Markup:
-        s, drawing = self.state, self.playing and self.during("discover")
+        s, drawing = self.state, self.playing and self.during("discover") and not self.state.pending
         said = tr(self.lang, "figure", thing=self.called("deck"), n=len(s.deck))
         back = join(icon("coin"), h("b", self.say("move-draw")) if drawing else None)
-        deck = self.put(
-            Piece("roy-card back", back, said), "draw", thing="deck", now=drawing and not s.pending
-        )
-        stop = (
-            self.move_button("stop", icon("stop"), self.say("move-stop"))
-            if drawing and not s.pending
-            else None
-        )
+        deck = self.put(Piece("roy-card back", back, said), "draw", thing="deck", now=drawing)
+        stop = self.move_button("stop", icon("stop"), self.say("move-stop")) if drawing else None
         discards = tr(self.lang, "figure", thing=self.called("discard"), n=len(s.discard))
         piles = h("p.roy-piles", h("span", said), h("span", discards, class_=self.marks("discard")))
-        return h("div.roy-quay", deck, h("div.roy-choices", stop), piles)
+        return h(
+            "div.roy-quay",
+            deck,
+            h("div.roy-choices", stop),
+            piles,
+            class_=None if self.during("discover") else "idle",
+        )
 
     def _sighting(self) -> Markup | None:
         """The ship that waits outside the harbour to be repelled or let in."""

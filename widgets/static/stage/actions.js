@@ -44,6 +44,8 @@ export function listen(content, line, voice, uploadLimit) {
 
   content.addEventListener("keydown", (event) => {
     const node = event.target;
+    const open = event.key === "Escape" && [...content.querySelectorAll("[data-escape]")].at(-1);
+    if (open) act(open.dataset.escape);
     if (["Enter", " "].includes(event.key) && node.matches(TAPPABLE) && !node.matches(NATIVE)) tap(node, event);
   });
 
