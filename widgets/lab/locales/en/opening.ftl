@@ -1,0 +1,1 @@
+open = Open in the lab

@@ -1,0 +1,1 @@
+open = Ouvrir dans le labo
