@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-import json
-import re
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 import gamecore
-from gamecore import rulebook
-from gamecore.text import Catalogue
-from widgets.components import button, field, fold, notice, tabs
-from widgets.html import h
+from gamecore import files
+from widgets.components import button, notice, tabs, upload
+from widgets.html import Child, h
 from widgets.icons import icon
-from widgets.screen import Screen
-from widgets.table_parts import called, game_words, pawn
+from widgets.play_form import HUMAN, KINDS, SetUpError, SetUpForm, tr
+from widgets.screen import Screen, Upload
+from widgets.table_parts import called
 from widgets.table_screen import TableScreen
 
 __all__ = ["PlayScreen"]
 
-tr = Catalogue(Path(__file__).parent, "play")
-HUMAN = "human"
-MAX_NAME = 20  # characters
-OFFERED = ("module", "printing", "disputed")  # the kinds of variant that players may switch on here
+CHARTS = ("scores", "sankey")
 
 
 class PlayScreen(Screen):
@@ -34,37 +28,27 @@ class PlayScreen(Screen):
         super().__init__(lang)
         self.definition = gamecore.definition(game)
         self.table: TableScreen | None = None
+        self._form = SetUpForm(self.definition)
         self._setting_up = True
-        self._players = min(max(3, self.definition.players[0]), self.definition.players[-1])
-        self._form = {"guide": "on"}  # the set-up form's fields, as last sent
-        self._problem: gamecore.InputError | str = ""
+        self._chart = ""
+        self._problem: gamecore.InputError | SetUpError | None = None
 
     def render(self) -> Markup:
         if self.table is None or self._setting_up:
-            return h(
-                "div.page.stack.play", self._set_up(), data_key="set-up", data_focus="set-up", data_top=True
-            )
-        over = self.table.game.over
-        new = button(
-            tr(self.lang, "again" if over else "new"),
-            "play-new",
-            kind="primary" if over else "quiet",
-            art="restart",
-        )
-        export = button(tr(self.lang, "export"), "play-export", kind="quiet", art="download")
-        tools = h("div.row.centre.no-print", new, export, data_key="tools")
-        title = h("h1.sr", tr(self.lang, "title"))
-        parts = (tools, self.table.render()) if over else (self.table.render(), tools)
-        return h("div.page.wide.stack.play", title, parts, data_key="game", data_focus="game", data_top=True)
+            body, layout, key = self._set_up(), "div.page.stack.play", "set-up"
+        else:
+            body, layout, key = self._game(self.table), "div.page.wide.stack.play", "game"
+        return h(layout, body, data_key=key, data_focus=key, data_top=True)
 
     def act(self, action: str, value: Any = None) -> None:
+        self._problem = None
         if action.startswith("play-"):
             super().act(action, value)
         elif self.table is not None and not self._setting_up:
             self.table.act(action, value)
 
     def save(self) -> dict[str, Any]:
-        saved: dict[str, Any] = {"format": 1, "players": self._players, "form": self._form}
+        saved: dict[str, Any] = {"format": 1, "players": self._form.players, "form": dict(self._form.fields)}
         if self.table is not None:
             view, bots = self.table.view, self.table.bots
             seats = [bots.get(seat, HUMAN) for seat in range(len(self.table.game.names))]
@@ -76,59 +60,45 @@ class PlayScreen(Screen):
             raise ValueError("this is not a saved game of format 1")
         table = None
         if "table" in saved:
-            table = self._table(
-                gamecore.new(self.definition.id), [], saved.get("guide") is True, saved.get("secret") is True
-            )
+            guide, secret, seats = saved.get("guide") is True, saved.get("secret") is True, saved.get("seats")
+            table = self._table(gamecore.new(self.definition.id), [], guide, secret)
             table.restore(saved["table"])
-            seats = saved.get("seats")
             if table.game.id != self.definition.id:
                 raise ValueError(f"this is a saved game of {table.game.id}, not of {self.definition.id}")
-            if (
-                not isinstance(seats, list)
-                or len(seats) != len(table.game.names)
-                or any(s not in _kinds() for s in seats)
-            ):
-                raise ValueError(f"the saved game needs one of {', '.join(_kinds())} for each seat")
+            seats = seats if isinstance(seats, list) else []
+            if len(seats) != len(table.game.names) or any(seat not in KINDS for seat in seats):
+                raise ValueError(f"the saved game needs one of {', '.join(KINDS)} for each seat")
             table.bots = _bots(seats)
         self.table, self._setting_up = table, table is None
-        self.on_play_form(saved.get("form"))
-        self.on_play_players(str(saved.get("players")))
+        self._form.take(saved.get("form"))
+        self._form.seat(str(saved.get("players")))
 
     def on_play_form(self, form: object) -> None:
-        if isinstance(form, dict):
-            self._form |= dict.fromkeys(self._switches(), "")  # a box that is not ticked is not sent
-            known = {"seed", *self._switches()}
-            known |= {
-                f"{part}{seat}" for part in ("name", "kind") for seat in range(self.definition.players[-1])
-            }
-            self._form |= {
-                key: text[:MAX_NAME] for key, text in form.items() if key in known and isinstance(text, str)
-            }
-            self._problem = ""
+        self._form.take(form)
 
     def on_play_players(self, count: object) -> None:
-        self._players = next((n for n in self.definition.players if str(n) == count), self._players)
+        self._form.seat(count)
 
     def on_play_start(self, form: object = None) -> None:
-        self.on_play_form(form)
-        seats, seed = range(self._players), self._form.get("seed", "").strip()
-        if not re.fullmatch(r"[0-9]{0,9}", seed):
-            self._problem = "bad-seed"
-            return
-        names = [
-            " ".join(self._form.get(f"name{seat}", "").split()) or self._usual_name(seat) for seat in seats
-        ]
-        chosen = tuple((v.id, True) for v in self.definition.of_kind(*OFFERED) if self._form.get(v.id))
+        self._form.take(form)
         try:
-            game = gamecore.new(
-                self.definition.id, names, int(seed) if seed else None, self.definition.write_options(chosen)
-            )
-        except gamecore.InputError as error:
-            self._problem = "same-name" if error.cause == "given-twice" else error
+            self._begin(self._form.new_game(self.lang))
+        except (gamecore.InputError, SetUpError) as error:
+            self._problem = error
+
+    def on_play_open(self, file: object) -> None:
+        """Go on from a record or a position. The form says which seats the bots take."""
+        if not isinstance(file, Upload):
             return
-        kinds = [self._kind(seat) for seat in seats]
-        self.table = self._table(game, kinds, bool(self._form.get("guide")), not self._form.get("open-chips"))
-        self._setting_up = False
+        try:
+            game = files.to_game(files.parse(file.data))
+        except gamecore.InputError as error:
+            self._problem = error
+            return
+        if game.id == self.definition.id:
+            self._begin(game)
+        else:
+            self._problem = SetUpError("other-game")
 
     def on_play_new(self, _value: object = None) -> None:
         self._setting_up = True
@@ -136,120 +106,69 @@ class PlayScreen(Screen):
     def on_play_resume(self, _value: object = None) -> None:
         self._setting_up = self.table is None
 
+    def on_play_chart(self, name: object) -> None:
+        self._chart = name if isinstance(name, str) and name in CHARTS and name != self._chart else ""
+
     def on_play_export(self, _value: object = None) -> None:
         if self.table is not None:
-            record = json.dumps(self.table.game.record(), ensure_ascii=False, indent=1)
+            record = files.dumps(self.table.game.record(), as_json=True)
             self.download(f"{self.definition.id}.json", record, "application/json")
 
+    def _begin(self, game: gamecore.Game) -> None:
+        kinds = [self._form.kind(seat) for seat in range(len(game.names))]
+        self.table = self._table(game, kinds, self._form.ticked("guide"), not self._form.ticked("open-chips"))
+        self._setting_up, self._chart = False, ""
+
     def _table(self, game: gamecore.Game, kinds: list[str], guide: bool, secret: bool) -> TableScreen:
-        return TableScreen(
-            game, self.lang, bots=_bots(kinds), classic=self.classic, guide=guide, secret=secret
+        bots = _bots(kinds)
+        return TableScreen(game, self.lang, bots=bots, classic=self.classic, guide=guide, secret=secret)
+
+    def _game(self, table: TableScreen) -> Child:
+        lang, over = self.lang, table.game.over
+        label, look = ("again", "primary") if over else ("new", "quiet")
+        tools = h(
+            "div.row.centre.no-print",
+            button(tr(lang, label), "play-new", kind=look, art="restart"),
+            button(tr(lang, "export"), "play-export", kind="quiet", art="download"),
+            data_key="tools",
+        )
+        title = h("h1.sr", tr(lang, "title"))
+        if over:
+            return title, table.render(after_result=(self._charts(table.game), tools))
+        return title, table.render(), tools
+
+    def _charts(self, game: gamecore.Game) -> Markup:
+        lang, drawn = self.lang, None
+        if self._chart:
+            from widgets import charts
+
+            drawn = charts.chart(self._chart, game, lang)
+        choices = [(name, (icon("chart"), tr(lang, f"chart-{name}"))) for name in CHARTS]
+        return h(
+            "div.card.stack.play-charts", tabs(choices, self._chart, "play-chart", tr(lang, "charts")), drawn
         )
 
-    def _switches(self) -> list[str]:
-        return ["guide", "open-chips", *(variant.id for variant in self.definition.of_kind(*OFFERED))]
-
-    def _kind(self, seat: int) -> str:
-        usual = HUMAN if seat == 0 else "greedy" if "greedy" in _kinds() else _kinds()[1]
-        kind = self._form.get(f"kind{seat}", usual)
-        return kind if kind in _kinds() else usual
-
-    def _usual_name(self, seat: int) -> str:
-        return tr(self.lang, "seat" if self._kind(seat) == HUMAN else "seat-bot", n=seat + 1)
-
-    def _set_up(self) -> list[Markup | None]:
+    def _set_up(self) -> Child:
         lang, game = self.lang, self.definition.id
-        heading = h(
-            "div",
-            h("p.eyebrow", called(game, "title", lang)),
-            h("h1", tr(lang, "title")),
-            h("p", tr(lang, "intro")),
-        )
-        resume = (
-            button(tr(lang, "resume"), "play-resume", art="left")
-            if self.table and not self.table.game.over
-            else None
-        )
-        counts = tabs(
-            [(n, n) for n in self.definition.players], self._players, "play-players", tr(lang, "players")
-        )
-        seats = [self._seat(seat) for seat in range(self._players)]
-        who = h(
-            "div.card.stack",
-            h("h2", tr(lang, "players")),
-            counts,
-            seats,
-            h("p.small.muted", tr(lang, "order")),
-        )
-        seed = h(
-            "input",
-            name="seed",
-            value=self._form.get("seed", ""),
-            inputmode="numeric",
-            maxlength=9,
-            autocomplete="off",
-        )
-        options = [self._tick("guide", tr(lang, "guide"))]
-        if game_words(game).has(lang, "open-chips"):
-            options.append(self._tick("open-chips", game_words(game)(lang, "open-chips")))
-        options += [self._tick(v.id, self._option(v.id, v.rule)) for v in self.definition.of_kind(*OFFERED)]
-        more = fold(
-            tr(lang, "options"),
-            options,
-            field(tr(lang, "seed"), seed, tr(lang, "seed-hint")),
-            class_="card play-options",
-        )
-        problem = self._problem and (
-            tr(lang, self._problem) if isinstance(self._problem, str) else self._problem.text(lang)
+        heading = h("p.eyebrow", called(game, "title", lang)), h("h1", tr(lang, "title"))
+        playing = self.table is not None and not self.table.game.over
+        fault = self._problem and notice(
+            self._problem.text(lang), kind="bad", role="alert", data_reveal="fault"
         )
         start = button(tr(lang, "start"), kind="primary large block", art="play", type="submit")
-        fault = notice(problem, kind="bad", role="alert", data_key="problem") if problem else None
-        form = h("form.stack", who, more, fault, start, data_act="play-start", data_live="play-form")
-        return [h("div.sea.play-head", icon(game, size="huge"), heading), resume, form]
-
-    def _seat(self, seat: int) -> Markup:
-        lang, kind, usual = self.lang, self._kind(seat), self._usual_name(seat)
-        typed = self._form.get(f"name{seat}", "")
-        label = tr(lang, "seat-name", n=seat + 1)
-        name = h(
-            "input",
-            name=f"name{seat}",
-            value=typed,
-            placeholder=usual,
-            maxlength=MAX_NAME,
-            aria_label=label,
-            autocomplete="off",
-        )
-        choices = [
+        return (
+            h("div.sea.play-head", icon(game, size="huge"), h("div", heading, h("p", tr(lang, "intro")))),
+            button(tr(lang, "resume"), "play-resume", art="left") if playing else None,
             h(
-                "option",
-                tr(lang, f"kind-{k}") if tr.has(lang, f"kind-{k}") else k,
-                value=k,
-                selected=k == kind,
-            )
-            for k in _kinds()
-        ]
-        select = h("select", choices, name=f"kind{seat}", aria_label=tr(lang, "seat-kind", n=seat + 1))
-        return h(
-            "div.play-seat",
-            pawn(seat, typed.strip() or usual, kind != HUMAN),
-            name,
-            select,
-            data_key=f"seat{seat}",
+                "form.stack",
+                self._form.draw(lang),
+                fault,
+                start,
+                data_act="play-start",
+                data_live="play-form",
+            ),
+            upload(tr(lang, "open"), "play-open", ".json,.yaml,.yml"),
         )
-
-    def _tick(self, key: str, label: str) -> Markup:
-        return h(
-            "label.check", h("input", type="checkbox", name=key, checked=bool(self._form.get(key))), label
-        )
-
-    def _option(self, variant: str, rule: str) -> str:
-        words, key = game_words(self.definition.id), f"option-{variant}"
-        return words(self.lang, key) if words.has(self.lang, key) else rulebook.rule(rule).title(self.lang)
-
-
-def _kinds() -> tuple[str, ...]:
-    return (HUMAN, *gamecore.bots.NAMES)
 
 
 def _bots(kinds: list[str]) -> dict[int, Any]:

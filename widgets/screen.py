@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -46,11 +45,6 @@ class Upload:
 
     name: str
     data: bytes
-
-    def text(self) -> str:
-        """The file as text, in UTF-8 or UTF-16. Raises `ValueError` if it is neither."""
-        wide = self.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return self.data.decode("utf-16" if wide else "utf-8-sig")
 
 
 @dataclass(frozen=True)

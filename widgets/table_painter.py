@@ -183,12 +183,12 @@ class Painter:
 
     # The whole.
 
-    def paint(self) -> Markup:
+    def paint(self, after_result: Child = None) -> Markup:
         game, top = self.game, self._top()
         moves = self._other_moves()
         if not self.view.prompt:
             return self._whole(top, moves)
-        return self._whole(result(game, self.lang) if game.over else self._bar(moves), top)
+        return self._whole((result(game, self.lang), after_result) if game.over else self._bar(moves), top)
 
     def paint_apart(self) -> tuple[Markup | None, Markup | None]:
         """The table, and apart from it what the player to move is asked to do, for a page to place."""
@@ -199,7 +199,7 @@ class Painter:
         )
         return self._whole(ending, top) if ending or top else None, turn
 
-    def _whole(self, *parts: Markup | None) -> Markup:
+    def _whole(self, *parts: Child) -> Markup:
         return h("div.tb", parts, role="group", aria_label=tr(self.lang, "table"), data_phase=self.game.phase)
 
     def _top(self) -> Markup | None:

@@ -13,9 +13,11 @@ from markupsafe import Markup
 import gamecore
 from gamecore import Event, Game, Refusal
 from gamecore.text import LANGUAGES
-from widgets.html import h
+from widgets.components import notice
+from widgets.html import Child, h
 from widgets.screen import Screen
-from widgets.table import View, check_zones, painter, table
+from widgets.table import View, check_zones, painter
+from widgets.table_parts import tr
 from widgets.table_story import refusal_notice, story
 
 __all__ = ["Table", "TableScreen"]
@@ -86,7 +88,8 @@ class TableScreen(Screen):
     def bot_to_move(self) -> bool:
         return not self.game.over and self.game.seat in self.bots
 
-    def render(self) -> Markup:
+    def render(self, after_result: Child = None) -> Markup:
+        """`after_result` goes between the final score and the table."""
         view = replace(
             self.view,
             lang=self.lang,
@@ -98,7 +101,7 @@ class TableScreen(Screen):
             draft=self._draft if self.view.interactive and not self.bot_to_move else None,
         )
         tick = BOT_PAUSE if self.bot_to_move else None
-        return h("div.tb-screen", table(self.game, view), self._dock(), data_tick=tick)
+        return h("div.tb-screen", painter(self.game, view).paint(after_result), self._dock(), data_tick=tick)
 
     def save(self) -> dict[str, Any]:
         return {"format": 1, "record": self.game.record(), "stops": list(self._stops)}
@@ -213,6 +216,9 @@ class TableScreen(Screen):
 
     def _dock(self) -> Markup | None:
         refused = refusal_notice(self.refusal, self.lang) if self.narrate and self.refusal else None
+        if self.game.stopped and not refused:
+            why = self.game.stopped.text(self.lang)
+            refused = notice(tr(self.lang, "stopped", n=len(self.game.unplayed)), " ", why, kind="warn")
         told = None
         if self.controls or (self.narrate and self.recent):
             can = (bool(self._stops), bool(self._undone)) if self.controls else None

@@ -87,7 +87,7 @@ def from_link(link: str) -> Slots:
 
 
 def bring_in(context: Context, slots: Slots) -> None:
-    """Finished steps and past answers are added to this browser's. Any other slot takes the place of its own."""
+    """Finished steps and past answers are added to this browser's. Any other slot replaces its namesake."""
     for slot, theirs in slots.items():
         ours = context.read(slot)
         if slot == "progress":

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from widgets.screen import Upload
+from gamecore import files
 
 MAX_BYTES = 300_000
 MAX_DEPTH = 20
@@ -49,9 +49,9 @@ def read(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise LessonError(Fault(1, f"the file is larger than {MAX_BYTES // 1000} kB"))
     try:
-        text = Upload("", data).text()
+        text = files.decode(data)
     except ValueError:
-        raise LessonError(Fault(1, "the file is not UTF-8 or UTF-16 text: save it as UTF-8")) from None
+        raise LessonError(Fault(1, "the file is not text: save it as UTF-8")) from None
     text = re.sub(r"(?m)^[ \t]*\t", lambda indent: indent[0].expandtabs(2), text)
     try:
         return _Reader(text).document()

@@ -27,3 +27,4 @@ score = Score
 total = Total
 nobody = Nobody wins.
 itemised = Piece by piece
+stopped = A rule has been corrected since this game was saved, so it stops here (moves left: { $n }).

@@ -27,3 +27,4 @@ score = Score
 total = Total
 nobody = Personne ne gagne.
 itemised = Le détail
+stopped = Une règle a été corrigée depuis l’enregistrement : la partie s’arrête ici (coups restants : { $n }).

@@ -27,3 +27,4 @@ score = 점수
 total = 합계
 nobody = 승자가 없어요.
 itemised = 항목별로 보기
+stopped = 저장한 뒤에 규칙이 바로잡혀서 게임이 여기서 멈춰요(남은 행동 { $n }개).

@@ -43,11 +43,9 @@ does-governor = Take 1 more card
 does-tax-swords = 12+ coins: lose half. Most swords: +1
 does-tax-points = 12+ coins: lose half. Fewest points: +1
 
-## Other prompts, the score and the options
+## Other prompts, and the score
 
 prompt-take = Take a card, or pass.
 prompt-claim = Claim an Expedition, or pass.
 score-persons = Persons
 tie-break = Tie-break: coins
-option-expedition-to-win = An Expedition is needed to win
-option-new-governor-waits = A Governor just hired gives no extra card that turn

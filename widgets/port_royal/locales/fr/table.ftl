@@ -43,11 +43,9 @@ does-governor = 1 carte de plus
 does-tax-swords = 12 pièces ou plus : moitié perdue. Le plus d’Épées : +1
 does-tax-points = 12 pièces ou plus : moitié perdue. Le moins de points : +1
 
-## Other prompts, the score and the options
+## Other prompts, and the score
 
 prompt-take = Prenez une carte ou passez.
 prompt-claim = Accomplissez une Expédition ou passez.
 score-persons = Personnages
 tie-break = Départage : pièces
-option-expedition-to-win = Il faut une Expédition pour gagner
-option-new-governor-waits = Un Gouverneur tout juste recruté n’agit pas ce tour-ci

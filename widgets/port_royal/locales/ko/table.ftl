@@ -37,11 +37,9 @@ does-governor = 카드 1장 더 가져오기
 does-tax-swords = 금화 12개 이상은 절반 반납, 칼 최다 +1
 does-tax-points = 금화 12개 이상은 절반 반납, 승점 최소 +1
 
-## Other prompts, the score and the options
+## Other prompts, and the score
 
 prompt-take = 카드를 가져오거나 패스하세요.
 prompt-claim = 원정을 달성하거나 패스하세요.
 score-persons = 인물
 tie-break = 동점 처리: 금화
-option-expedition-to-win = 원정이 있어야 승리
-option-new-governor-waits = 방금 고용한 총독은 그 차례에 효과 없음

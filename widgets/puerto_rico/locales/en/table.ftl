@@ -68,16 +68,6 @@ price = { NAME($thing, cap: 1) } sells for { $n }
 score-bonus = Bonuses
 tie-break = Tie-break: coins + goods
 
-## The printings, as switches
+## Free play
 
-option-hospital-on-either-tile = The Hospital may staff the Hacienda's tile
-option-largest-empty-ship = Always load the largest empty ship
-option-end-with-the-phase = End with the phase, not the round
-option-swap-factory-school = Swap the costs of Factory and School
-option-corn-starts-poorer = One coin fewer for those who start with corn
-option-chips-of-2002 = The 2002 box's point chips (five players)
-option-wharf-unloads-last = Wharf goods return at the end of the phase
-option-chips-end-in-captain = Chips end the game only in the Captain's phase
-option-offer-first = Turn up the estates before dealing the first ones
-option-misprinted-estates = The misprinted estates of 2022
 open-chips = Keep point chips face up

@@ -71,16 +71,6 @@ price = { NAME($thing, cap: 1) } : prix { $n }
 score-bonus = Bonus
 tie-break = Départage : Pesos + marchandises
 
-## The printings, as switches
+## Free play
 
-option-hospital-on-either-tile = L’Hôpital peut occuper la tuile de l’Hacienda
-option-largest-empty-ship = Toujours charger le plus grand navire vide
-option-end-with-the-phase = Finir avec la phase, et non avec le tour
-option-swap-factory-school = Échanger les coûts de l’Usine et de l’École
-option-corn-starts-poorer = Un Peso de moins pour qui commence avec du maïs
-option-chips-of-2002 = Jetons PV de la boîte de 2002 (cinq joueurs)
-option-wharf-unloads-last = Le Chantier Naval se vide en fin de phase
-option-chips-end-in-captain = Les jetons ne déclenchent la fin qu’avec le Capitaine
-option-offer-first = Révéler les plantations avant de donner celles de départ
-option-misprinted-estates = Les plantations mal imprimées de 2022
 open-chips = Laisser les jetons PV visibles

@@ -68,16 +68,6 @@ price = { NAME($thing) } 가격 { $n }
 score-bonus = 추가 점수
 tie-break = 동점 처리: 주화 + 상품
 
-## The printings, as switches
+## Free play
 
-option-hospital-on-either-tile = 병원 일꾼을 대규모 농장으로 받은 타일에도 놓기
-option-largest-empty-ship = 빈 수송선은 항상 가장 큰 배 고르기
-option-end-with-the-phase = 라운드가 아니라 단계가 끝날 때 게임 종료
-option-swap-factory-school = 공업소와 학교의 비용 맞바꾸기
-option-corn-starts-poorer = 옥수수로 시작하면 주화 1개 덜 받기
-option-chips-of-2002 = 2002년판 승점 칩 수(5인)
-option-wharf-unloads-last = 조선소 상품은 단계가 끝날 때 반납
-option-chips-end-in-captain = 승점 칩 소진은 선적 단계에서만 확인
-option-offer-first = 시작 농장을 나누기 전에 농장 공개
-option-misprinted-estates = 2022년 오쇄판의 농장 구성
 open-chips = 승점 칩 공개하기
