@@ -54,9 +54,9 @@ def _terms(move: str) -> list[str]:
 def describe(game: str, move: str, lang: str) -> str:
     """A move in words, from the game's `moves*.ftl`.
 
-    The message is the verb's, or its attribute named by the last word (`ship.wharf`). It gets the words after
-    the verb as `$a`, `$b`, `$rest` and `$last`, and their number as `$size`. For a move made of counts and
-    things, `$items` lists them.
+    The message is the verb's, or one named by the verb and the last word (`ship.wharf`, `plant-forest`). It
+    gets the words after the verb as `$a`, `$b`, `$rest` and `$last`, and their number as `$size`. For a move
+    made of counts and things, `$items` lists them.
     """
     messages = catalogue(game, "moves*")
     verb, *words = move.split()
@@ -71,5 +71,5 @@ def describe(game: str, move: str, lang: str) -> str:
     if words and words[0].isdigit():
         pairs = zip(words[::2], words[1::2], strict=True)
         facts["items"] = [messages(lang, "item", count=int(n), thing=thing) for n, thing in pairs]
-    special = f"{verb}.{words[-1]}" if words else verb
-    return messages(lang, special if messages.has(lang, special) else verb, **facts)
+    special = [f"{verb}{joint}{last}" for last in words[-1:] for joint in ".-"]
+    return messages(lang, next((key for key in special if messages.has(lang, key)), verb), **facts)

@@ -21,13 +21,17 @@ Chosen = tuple[tuple[str, Any], ...]  # options as read: hashable, and in the ga
 
 @dataclass(frozen=True)
 class Variant:
-    """A switch. `kind` is `printing`, `disputed`, `house`, `misplay` or `module`; `rule` is what it bends."""
+    """A switch. `kind` is `printing`, `disputed`, `house`, `misplay` or `module`; `rule` is what it bends.
+
+    One that belongs to a `module` does nothing while that module is off.
+    """
 
     id: str
     kind: str
     rule: str
     parts: tuple[type, ...] = ()
     adjust: Callable[[Any], None] | None = None
+    module: str = ""
 
 
 @dataclass(frozen=True)
@@ -105,7 +109,7 @@ class Definition:
     def apply(self, players: int, chosen: Chosen) -> tuple[Any, "Parts"]:
         """The figures and the parts with which this many players play under these options."""
         figures, values = self.figures(players), dict(chosen)
-        on = [variant for variant in self.variants if variant.id in values]
+        on = [v for v in self.variants if v.id in values and (not v.module or v.module in values)]
         for variant in on:
             if variant.adjust:
                 variant.adjust(figures)
@@ -130,6 +134,10 @@ class Parts:
     def __init__(self, overrides: Iterable[type]) -> None:
         self._overrides = list(dict.fromkeys(overrides))
 
+    def layers(self, base: type[P]) -> list[type[P]]:
+        """The variants' subclasses of a part, from the bottom up."""
+        return [layer for layer in self._overrides if issubclass(layer, base)]
+
     def stack(self, base: type[P]) -> type[P]:
-        layers = [layer for layer in reversed(self._overrides) if issubclass(layer, base)]
+        layers = self.layers(base)[::-1]
         return cast("type[P]", type(base.__name__, tuple(layers), {})) if layers else base

@@ -60,13 +60,19 @@ class Round(Role):
         return s.chooser.seat
 
     def next_role(self, s: State) -> None:
-        if len(s.taken) == self.figures.roles_per_round:
-            if s.last_round:
-                s.tell("PR-end-1")
-                s.end()
-                return
+        if len(s.taken) < self.figures.roles_per_round:
+            self.ask_chooser(s)
+        else:
+            self.close(s)
+
+    def close(self, s: State) -> None:
+        """Everyone has chosen."""
+        if s.last_round:
+            s.tell("PR-end-1")
+            s.end()
+        else:
             self.finish(s)
-        self.ask_chooser(s)
+            self.ask_chooser(s)
 
     def chooser(self, s: State, turn: int) -> Player:
         """Who makes this round's choice number `turn`, counted from 0."""

@@ -1,6 +1,6 @@
 """The rules of one game: its figures and its parts, with the variants that are on stacked upon them."""
 
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from gamecore.puerto_rico.adventurer import Adventurer
 from gamecore.puerto_rico.builder import Builder
@@ -17,6 +17,8 @@ from gamecore.puerto_rico.setup import Setup
 from gamecore.puerto_rico.storage import Storage
 from gamecore.puerto_rico.trader import Trader
 from gamecore.variants import Chosen, Definition
+
+R = TypeVar("R", bound=Role)
 
 
 class Rules:
@@ -49,6 +51,16 @@ class Rules:
         self.roles: dict[str, Role] = {role.name: role for role in roles}
         for tile in ADVENTURERS:
             self.roles[tile] = self.adventurer
+        self._phases: dict[type, Role] = {}
+        for part in parts.layers(Role):
+            if part.name in figures.roles and part.name not in self.roles:
+                self.roles[part.name] = self.phase(part)
+
+    def phase(self, base: type[R]) -> R:
+        """A phase that a variant brings, with the parts of the other variants stacked upon it."""
+        if base not in self._phases:
+            self._phases[base] = self.parts.stack(base)(self.figures)
+        return cast("R", self._phases[base])
 
     def options(self) -> dict[str, Any]:
         return self.game.write_options(self.chosen)

@@ -129,12 +129,14 @@ class Setup:
                 raise PositionError("high-supply", thing=thing, count=count, limit=s.supply[thing])
             s.supply[thing] = count
 
+    def workers_in_use(self, s: State) -> int:
+        return s.register + sum(player.workers() for player in s.players)
+
     def spare(self, s: State) -> dict[str, int]:
         """What is nowhere else on the table, and so in the supply."""
         figures, players = self.figures, s.players
-        workers = s.register + sum(player.workers() for player in players)
         spare = {
-            "workers": left_over(figures.workers + figures.register, workers, "workers"),
+            "workers": left_over(figures.workers + figures.register, self.workers_in_use(s), "workers"),
             "points": max(0, figures.chips - sum(player.points for player in players)),
             QUARRY: left_over(figures.quarries, sum(player.land.count(QUARRY) for player in players), QUARRY),
         }
@@ -144,10 +146,14 @@ class Setup:
             spare[good] = left_over(total, used, f"{good} (goods, ships, shop)")
         return spare
 
+    def read_phase(self, s: State, given: Given) -> str:
+        with_moves = [phase for phases in s.rules.game.verbs.values() for phase in phases]
+        phases = dict.fromkeys(["role", "over", *self.figures.roles, *with_moves])
+        return read.name("role" if given.get("phase") is None else given["phase"], "phase", phases)
+
     def resume(self, s: State, given: Given) -> None:
         """Find who is to move. Only a moment between two roles, or the end, can be taken up."""
-        phases = ["role", "over", "storage", *self.figures.roles]
-        phase = read.name("role" if given.get("phase") is None else given["phase"], "phase", phases)
+        phase = self.read_phase(s, given)
         if phase not in ("role", "over"):
             raise PositionError("mid-phase", value=phase)
         within(len(s.taken), self.figures.roles_per_round - (phase == "role"), "taken")
