@@ -1,0 +1,146 @@
+"""Ranks a game's rules for a question, or finds that none answers it.
+
+Every rule is described by its title, its text and some ways of asking about it (`phrasings*.<lang>.yaml`),
+all read into ideas, so that what is written in one language serves the other two. SQLite's FTS5 finds the
+descriptions nearest to the question by BM25. A second vote asks how usual the question's ideas are in all of
+a rule's descriptions together.
+"""
+
+from __future__ import annotations
+
+import math
+import sqlite3
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from gamecore import rulebook
+from gamecore.text import LANGUAGES
+from tutorials.referee.search import lexicon
+from tutorials.referee.search.reading import UNKNOWN, read
+
+NONE = "none"  # among the phrasings: questions that no rule answers
+NEIGHBOURS = 5  # how many of a rule's descriptions vote for it
+FADE = 0.6  # each counts this much of the one before
+BACKGROUND = 0.25  # the share of a question's ideas that are taken to be there by chance
+PROSE = 0.5  # an idea in a rule's text counts this much of one in a question
+ASIDE = 0.6  # what is left of a module's rule when the question names nothing of any module
+EXPLAINED = 0.42  # the share of a question that the first rule must account for
+UNANSWERABLE = 0.75  # the share of it that must be like the questions which no rule answers
+RIVAL = 0.45  # the share of the first rule's score that another needs to be offered too
+# Ideas that give a question its shape but no subject.
+VAGUE = frozenset(
+    "can must not need how-many when who where why effect cards tile game play player number two gain more "
+    "new other every all only take draw place count after before kind mine".split()
+)
+
+
+class Index:
+    """One game's rules. `lang` is the language in which their own wording is read."""
+
+    def __init__(self, game: str, lang: str) -> None:
+        self.game, self.lang = game, lang
+        self.modular = {rule.id for rule in rulebook.rules(game) if rule.module}
+        self.counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        self.spread: Counter[str] = Counter()
+        rows = []
+        for rule, weight, ideas in self._descriptions():
+            rows.append((rule, " ".join(ideas)))
+            self.spread.update(ideas)
+            for idea in ideas:
+                self.counts[rule][idea] += weight
+        self.size = len(rows)
+        self.totals = {rule: sum(counts.values()) for rule, counts in self.counts.items()}
+        self.module_ideas = lexicon.module_ideas(game)
+        self._lock = threading.Lock()
+        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        self._db.execute("""CREATE VIRTUAL TABLE d USING fts5(rule UNINDEXED, ideas, tokenize="ascii tokenchars '-~'")""")
+        self._db.executemany("INSERT INTO d VALUES (?, ?)", rows)
+        self._db.commit()
+
+    def _descriptions(self) -> Iterator[tuple[str, float, list[str]]]:
+        game, lang = self.game, self.lang
+        for rule in rulebook.rules(game):
+            yield rule.id, 1, _ideas(rule.title(lang), game, lang)
+            yield rule.id, PROSE, _ideas(f"{rule.text(lang)} {rule.note(lang)}", game, lang)
+        for rule_id, ideas in _phrasings(game):
+            yield rule_id, 1, ideas
+
+    def search(self, question: str) -> list[tuple[str, float]]:
+        """The likely rules, best first, each with its score. None, if the rules do not answer."""
+        ideas = list(dict.fromkeys(read(question, self.game, self.lang)))
+        if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas)):
+            return []
+        scores: dict[str, float] = defaultdict(float)
+        for votes in (self._nearest(ideas), self._usual(ideas)):
+            if self.module_ideas.isdisjoint(ideas):
+                votes = {rule: vote * (ASIDE if rule in self.modular else 1) for rule, vote in votes.items()}
+            top = max(votes.values())
+            for rule, vote in votes.items():
+                scores[rule] += vote / top / 2
+        ranked = sorted(scores.items(), key=lambda item: (-item[1], item[0]))
+        if ranked[0][0] == NONE and self.explained(NONE, ideas) > UNANSWERABLE:
+            return []
+        ranked = [(rule, score) for rule, score in ranked if rule != NONE]
+        if not ranked or self.explained(ranked[0][0], ideas) < EXPLAINED:
+            return []
+        return [(rule, score) for rule, score in ranked if score >= RIVAL * ranked[0][1]]
+
+    def explained(self, rule: str, ideas: list[str]) -> float:
+        """How much of a question is found in a rule's descriptions. Rare ideas weigh more."""
+        unheard = math.log(self.size) * 0.7
+        weights = {
+            idea: unheard if idea[0] == UNKNOWN else math.log(self.size / (1 + self.spread[idea]))
+            for idea in ideas
+        }
+        return sum(weights[idea] for idea in ideas if idea in self.counts[rule]) / sum(weights.values())
+
+    def _nearest(self, ideas: list[str]) -> dict[str, float]:
+        query = " OR ".join(f'"{idea}"' for idea in ideas)
+        with self._lock:
+            rows = self._db.execute("SELECT rule, -rank FROM d(?) ORDER BY rank", (query,)).fetchall()
+        votes: dict[str, float] = defaultdict(float)
+        cast: Counter[str] = Counter()
+        for rule, score in rows:
+            if cast[rule] < NEIGHBOURS:
+                votes[rule] += score * FADE ** cast[rule]
+                cast[rule] += 1
+        return votes
+
+    def _usual(self, ideas: list[str]) -> dict[str, float]:
+        odds = (1 - BACKGROUND) / BACKGROUND * self.spread.total()
+        return {
+            rule: sum(
+                math.log1p(odds * counts[idea] / self.totals[rule] / self.spread[idea])
+                for idea in ideas
+                if idea in counts
+            )
+            for rule, counts in self.counts.items()
+        }
+
+
+@cache
+def index(game: str, lang: str) -> Index:
+    return Index(game, lang)
+
+
+def _subject(ideas: list[str]) -> list[str]:
+    """Beside an unknown word, vague ideas are about that word: "what does the kraken card do?"."""
+    strange = any(idea[0] == UNKNOWN for idea in ideas)
+    return [idea for idea in ideas if not (strange and idea in VAGUE)]
+
+
+def _ideas(text: str, game: str, lang: str) -> list[str]:
+    return list(dict.fromkeys(read(text, game, lang, mend=False)))
+
+
+@cache
+def _phrasings(game: str) -> list[tuple[str, list[str]]]:
+    return [
+        (rule, _ideas(line, game, lang))
+        for lang in LANGUAGES
+        for data in lexicon.load(game, f"phrasings*.{lang}.yaml")
+        for rule, lines in data.items()
+        for line in lines.splitlines()
+    ]
