@@ -7,9 +7,9 @@ import re
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import yaml
 
@@ -80,10 +80,18 @@ def save(path: StrPath, data: Game | Mapping[str, Any]) -> None:
     text = dumps(data.record() if isinstance(data, Game) else data, as_json=target.suffix.lower() == ".json")
     if len(text.encode()) > MAX_BYTES:
         raise FileError("file-size", limit=MAX_BYTES // 1000)
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    with replacing(path) as file:
+        file.write(text)
+
+
+@contextmanager
+def replacing(path: StrPath, encoding: str = "utf-8") -> Iterator[IO[str]]:
+    """A file to write, which takes the place of `path` only once it is whole."""
+    target = Path(path).resolve()
+    draft = target.parent / f".{secrets.token_hex(8)}.tmp"
     try:
-        with draft.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with draft.open("x", encoding=encoding, newline="") as file:
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if target.is_file():

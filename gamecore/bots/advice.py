@@ -14,7 +14,7 @@ _general = Catalogue(Path(__file__).parent, "reasons")
 
 @dataclass(frozen=True)
 class Advice:
-    """`reason` names a message of `reasons*.ftl`. `instead` is the obvious move, if the search overruled it."""
+    """`reason` names a message of `reasons*.ftl`. `instead` is the usual move, if search overruled it."""
 
     game: str
     move: str

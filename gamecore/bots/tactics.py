@@ -36,7 +36,7 @@ class Tactics(Generic[S]):
         return known or [(0.0, PASS if PASS in legal else legal[0], NO_OPINION, NO_FACTS)]
 
     def choose(self, s: S, seed: int) -> str:
-        """The best rated move. Its whims depend on the seed and the turn alone, so paired games share them."""
+        """The best rated move. Whims depend on the seed and the turn alone, so paired games share them."""
         if len(s.legal) == 1:
             return s.legal[0]
         ratings = self.ratings(s)
@@ -61,14 +61,6 @@ class Tactics(Generic[S]):
     def remaining(self, s: S) -> float:
         """About how much of the game is still to come, from 1 down to 0."""
         return 0.0
-
-    def holdings(self, s: S) -> list[dict[str, int]]:
-        """For each player, how much they have of each thing that a move's effect is told in."""
-        return [{} for _ in s.names]
-
-    def settled(self, s: S, start: S) -> bool:
-        """Whether the move made at `start` has had all its direct effects."""
-        return True
 
 
 def tactics(game: Game) -> Tactics[Any]:

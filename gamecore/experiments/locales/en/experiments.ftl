@@ -1,0 +1,41 @@
+### What experiments conclude, and why one cannot be run.
+
+bot-random = the easy bot (random)
+bot-greedy = the sensible bot (greedy)
+bot-strong = the strong bot
+bot-own = the bot “{ $bot }”
+nothing-yet = No game has been played out yet.
+basis = Games played each way: { $count }, with { $bot } in every seat.
+unfinished = Games that would not end, and were scored as they stood: { $count }.
+compare-only = There is only one move, “{ $move }”, and it wins { $wins }% of the time.
+compare-best = “{ $move }” is clearly best: it wins { $wins }% of the time.
+compare-close = Too close to call. “{ $move }” leads with { $wins }% of wins, but “{ $other }”{ $more ->
+        [0] {""}
+        [1] {" "}or one other move
+       *[other] {" "}or any of { $more } other moves
+    } could be as good.
+review-none = This player had no real choice to review.
+review-better = In round { $round }, “{ $move }” was clearly better than “{ $other }”.
+review-worse = In round { $round }, “{ $other }” would clearly have been better than “{ $move }”.
+review-close = No single move clearly decided this game: even these are too close to call.
+house-close = Too close to call: chance alone could explain every difference.
+house-clear = It makes a clear difference: { $changes }.
+wins-up = seat { $seat } wins more often
+wins-down = seat { $seat } wins less often
+rounds-up = games are longer
+rounds-down = games are shorter
+winning-score-up = winners score more
+winning-score-down = winners score less
+mean-score-up = the average score rises
+mean-score-down = the average score falls
+tournament = Games played: { $count }. “{ $bot }” won the most: { $wins }% (95% interval: { $low }% to { $high }%), where an even share is { $even }%.
+game-over = The game is over, so there is no move to try.
+not-a-game = Expected a game, such as gamecore.new gives, but found “{ $value }”.
+no-moves = Give at least one move to compare.
+illegal = “{ $move }” cannot be played here. { $why }
+same-rules = These options change nothing, so there is nothing to compare.
+bot-illegal = The bot “{ $bot }” answered “{ $move }”, which is not a legal move. { $why }
+bot-uncopyable = The bot “{ $bot }” uses something that cannot be copied for each game, such as an open file ({ $why }).
+not-a-client = client: expected a dask.distributed.Client, but found “{ $value }”.
+bad-measure = measure: give a function of a finished game and a seat, together with keep=True.
+not-kept = The games were not kept. Start the tournament with keep=True.

@@ -1,0 +1,20 @@
+"""What experiments say: their verdicts, and why one cannot be run."""
+
+from pathlib import Path
+
+from gamecore.errors import InputError
+from gamecore.text import Catalogue
+
+say = Catalogue(Path(__file__).parent, "experiments")
+
+
+class ExperimentError(InputError):
+    """An experiment cannot be run as it was asked for."""
+
+    def text(self, lang: str = "en") -> str:
+        facts = {key: fact.text(lang) if hasattr(fact, "text") else fact for key, fact in self.facts.items()}
+        return say(lang, self.cause, **facts)
+
+
+def percent(share: float) -> int:
+    return round(100 * share)
