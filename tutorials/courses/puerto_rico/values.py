@@ -31,7 +31,7 @@ def cost(game: Game, building: str) -> int:
 def printed(game: Game, player: str) -> int:
     """The points printed on the player's buildings."""
     lines = game.rules.scoring.lines(_player(game, player))
-    return sum(line.points for line in lines if line.kind == "buildings")
+    return sum(line.points for line in lines if line.source == "buildings")
 
 
 def bonus(game: Game, player: str, building: str) -> int:
