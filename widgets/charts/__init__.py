@@ -1,7 +1,7 @@
 """Pictures of a game, drawn from its events.
 
 `sankey`, `scores`, `production` and `bust` each give an ordinary Plotly figure, for a notebook. `chart` gives
-the same picture as HTML for a screen, without importing Plotly. A game adds its own in `widgets/<game>/charts.py`.
+the same picture as HTML for a screen, without importing Plotly. Each game has its `widgets/<game>/charts.py`.
 """
 
 from __future__ import annotations

@@ -149,8 +149,17 @@ class _Panel:
             self.ends |= {flow: Node(side, flow.label, "") for flow in own}
             return [Node(side, label, "") for label in order]
         self.ends |= {flow: Node(side, flow.label, flow.hub) for flow in own}
-        nodes = {self.ends[flow] for flow in own}
-        return sorted(nodes, key=lambda node: (self.hubs.index(node.hub), ranked.index(node.label)))
+        return sorted(dict.fromkeys(self.ends[flow] for flow in own), key=self.rank)
+
+    def rank(self, node: Node) -> tuple[float, ...]:
+        """Within a lane, a use lies level with the goods that go to it; otherwise the largest comes first."""
+        own = {flow: count for flow, count in self.found.items() if self.ends.get(flow) == node}
+        size, level = sum(own.values()), 0.0
+        if node.column == OUT and self.kind != "cards":
+            sources = [flow for flow in self.found if flow.side == IN and flow.hub == node.hub]
+            things = [flow.thing for flow in sorted(sources, key=lambda f: (f.rest, -self.found[f]))]
+            level = sum(things.index(flow.thing) * count for flow, count in own.items()) / size
+        return self.hubs.index(node.hub), level, next(iter(own)).rest, -size
 
     def arrange(self) -> float:
         """Give each hub a lane, with the nodes that feed only it. Returns the height."""

@@ -64,7 +64,7 @@ def style_of(game_id: str) -> Style:
 
 
 def layout(height: int = 260, **more: Any) -> Spec:
-    """The house layout, in which a finger on the chart still scrolls the page. `more` adds or replaces keys."""
+    """The house layout, in which a finger on the chart still scrolls the page. `more` sets other keys."""
     return {
         "height": height,
         "margin": {"l": 4, "r": 4, "t": 4, "b": 4},

@@ -1,7 +1,7 @@
 ## The Sankey's labels, by rule. A flow with none is named after its building, its place or its rule.
 
 flow-PR-setup-1 = Mise en place
-flow-PR-round-2 = Pesos des personnages
+flow-PR-round-2 = Sur un personnage
 flow-PR-adventurer-1 = { NAME("adventurer") }
 flow-PR-recruiter-1 = Bonus du { NAME("recruiter") }
 flow-PR-builder-4 = Bâtiments
