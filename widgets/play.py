@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from markupsafe import Markup
@@ -22,10 +23,16 @@ CHARTS = ("scores", "sankey")
 
 
 class PlayScreen(Screen):
-    """One game, for people who share the screen and for bots. `.table` is the game in hand, once begun."""
+    """One game, for people who share the screen and for bots. `.table` is the game in hand, once begun.
 
-    def __init__(self, game: str, lang: str = "en") -> None:
+    `tool(game, lang)` draws one more button to go under the table.
+    """
+
+    def __init__(
+        self, game: str, lang: str = "en", *, tool: Callable[[gamecore.Game, str], Child] | None = None
+    ) -> None:
         super().__init__(lang)
+        self._tool = tool
         self.definition = gamecore.definition(game)
         self.table: TableScreen | None = None
         self._form = SetUpForm(self.definition)
@@ -130,6 +137,7 @@ class PlayScreen(Screen):
             "div.row.centre.no-print",
             button(tr(lang, label), "play-new", kind=look, art="restart"),
             button(tr(lang, "export"), "play-export", kind="quiet", art="download"),
+            self._tool(table.game, lang) if self._tool else None,
             data_key="tools",
         )
         title = h("h1.sr", tr(lang, "title"))

@@ -7,7 +7,7 @@ are stacked.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -42,6 +42,11 @@ def check_zones(game: Game, wanted: Iterable[str] | None) -> list[str] | None:
     if unknown := [zone for zone in listed if zone not in known]:
         raise ValueError(f"unknown zone {unknown[0]!r}: use some of {', '.join(known)}")
     return listed
+
+
+def folds(game: Game, wanted: Collection[str] | None) -> bool:
+    """Whether a table of only these zones can start with every seat folded."""
+    return wanted is not None and not painter(game, View(interactive=False)).boards_matter()
 
 
 def painter(game: Game, view: View) -> Painter:

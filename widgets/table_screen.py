@@ -16,7 +16,7 @@ from gamecore.text import LANGUAGES
 from widgets.components import notice
 from widgets.html import Child, h
 from widgets.screen import Screen
-from widgets.table import View, check_zones, painter
+from widgets.table import View, check_zones, folds, painter
 from widgets.table_parts import tr
 from widgets.table_story import refusal_notice, story
 
@@ -240,7 +240,8 @@ class Table(TableScreen):
         if lang not in LANGUAGES:
             raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
         options["zones"] = check_zones(game, options.get("zones"))
-        super().__init__(game.copy(), lang, **{"guide": True, **options})
+        usual: dict[str, Any] = {"guide": True, "folded": folds(game, options["zones"])}
+        super().__init__(game.copy(), lang, **(usual | options))
         for bot in self.bots.values():
             if isinstance(bot, str):
                 gamecore.bots.get(bot)  # a wrong name fails here, not at the bot's first turn

@@ -18,7 +18,8 @@ from tutorials.lessons.scope import Scope
 from widgets.components import button, fold, icon_button, notice
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
-from widgets.table import View, painter
+from widgets.lab.opening import lab_button
+from widgets.table import View, folds, painter
 from widgets.table_parts import pawn
 
 if TYPE_CHECKING:
@@ -72,7 +73,13 @@ class StepView:
             "div.ls.page.wide",
             heading(runner),
             self.words(),
-            h("div.ls-table.stack", board, self.chart(), data_key=f"table-{self.step.id}"),
+            h(
+                "div.ls-table.stack",
+                board,
+                self.chart(),
+                board and self.to_lab(),
+                data_key=f"table-{self.step.id}",
+            ),
             h("div.ls-dock.no-print", self.verdict(), self.answers(), self.buttons(turn), data_key="dock"),
             class_=attempt.status + ("" if board else " bare"),
             data_tick=PAUSE if playing else None,
@@ -131,8 +138,10 @@ class StepView:
         if moving and isinstance(attempt, Goal | Script):
             made = tuple(attempt.mine)
             offer = [t.moves[-1] for t in step.traps if t.moves[:-1] == made]
-            if (step.kind == "guide" or runner.shown or runner.hint is _POINT) and (right := attempt.right()):
-                highlight.append(right)
+            if right := attempt.right():
+                offer.append(right)  # it may be one that the engine accepts but does not list
+                if step.kind == "guide" or runner.shown or runner.hint is _POINT:
+                    highlight.append(right)
         view = View(
             lang=self.lang,
             zones=zones,
@@ -140,7 +149,7 @@ class StepView:
             changed=attempt.game.events[attempt.seen :],
             interactive=moving,
             prompt=attempt.status != "open" or step.kind != "ask",  # a final score could give the answer away
-            folded=zones is not None and not painter(attempt.start, View()).boards_matter(),
+            folded=folds(attempt.start, zones),
             classic=runner.classic,
             offer=offer,
         )
@@ -150,6 +159,13 @@ class StepView:
         if not (self.runner.chart_open and self.step.chart and self.attempt.status == "solved"):
             return None
         return h("div.card.ls-chart", outside.chart(self.step, self.attempt, self.lang), data_reveal="chart")
+
+    def to_lab(self) -> Markup | None:
+        """Once a task is solved, its opening position can be explored further."""
+        if self.runner.alone or not self.step.is_task or self.attempt.status != "solved":
+            return None
+        link = lab_button(self.attempt.game, self.lang, at=len(self.attempt.start.moves))
+        return h("div.row.centre.no-print", link)
 
     def news(self, since: int | None = None) -> list[str]:
         events = self.attempt.game.events[self.attempt.seen if since is None else since :]

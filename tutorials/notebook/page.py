@@ -11,6 +11,7 @@ from markupsafe import Markup
 from gamecore.text import LANGUAGES
 from tutorials.app import chrome
 from tutorials.lessons.wording import typeset
+from tutorials.notebook.showing import show
 from widgets import display
 from widgets.html import h
 from widgets.screen import pick_language
@@ -33,7 +34,19 @@ def language(lang: str | None = None) -> str:
     spoken = [tag.partition(";")[0].strip() for tag in os.environ.get("HTTP_ACCEPT_LANGUAGE", "").split(",")]
     display.defaults.lang = chosen = pick_language([*asked, lang, *spoken])
     publish_display_data({"text/html": str(_dressing(chosen, served))})  # type: ignore[no-untyped-call]
+    if served:
+        _draw_figures_ourselves()
     return chosen
+
+
+def _draw_figures_ourselves() -> None:
+    """Plotly's own renderer knows nothing of the dark theme, and under Voilà it throws a script error."""
+    from IPython.core.getipython import get_ipython
+    from IPython.display import display as put
+
+    if shell := get_ipython():
+        formatter = shell.display_formatter.ipython_display_formatter
+        formatter.for_type_by_name("plotly.graph_objs._figure", "Figure", lambda figure: put(show(figure)))
 
 
 def words(**texts: str) -> str:

@@ -1,6 +1,7 @@
 """Prose in three languages in one Markdown cell, and notebooks to and from plain Markdown drafts.
 
-A cell holds its first language as ordinary Markdown, and each of the others in `<div lang="fr" hidden>`.
+A cell holds its first language as ordinary Markdown, and each other in `<div lang="fr" hidden="hidden">`.
+JupyterLab drops a `hidden` that has no value.
 """
 
 from __future__ import annotations
@@ -14,7 +15,7 @@ from tutorials.lessons.wording import typeset
 
 Notebook = dict[str, Any]
 
-_HIDDEN = re.compile(r'\n*<div lang="(\w+)" hidden>\n(.*?)\n</div>\s*(?=<div lang=|\Z)', re.DOTALL)
+_HIDDEN = re.compile(r'\n*<div lang="(\w+)" hidden="hidden">\n(.*?)\n</div>\s*(?=<div lang=|\Z)', re.DOTALL)
 _HEADING = re.compile(r"^(#{1,6}) +(.+?) *$", re.MULTILINE)
 _UNLISTED = re.compile(r'^<h([1-6]) class="jp-toc-ignore">(.+)</h\1>$', re.MULTILINE)
 _MARK = re.compile(r"::: *(\S*) *")
@@ -35,7 +36,7 @@ def split(source: str) -> dict[str, str]:
 def join(texts: dict[str, str], first: str = LANGUAGES[0]) -> str:
     """One cell's source. Hidden headings are kept out of JupyterLab's table of contents."""
     hidden = (
-        f'<div lang="{lang}" hidden>\n\n{_HEADING.sub(_unlisted, texts[lang])}\n\n</div>'
+        f'<div lang="{lang}" hidden="hidden">\n\n{_HEADING.sub(_unlisted, texts[lang])}\n\n</div>'
         for lang in LANGUAGES
         if lang != first and lang in texts
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from widgets import display
 from widgets.components import notice
 from widgets.html import Child, h
 from widgets.screen import Screen
-from widgets.table import View, check_zones, table
+from widgets.table import View, check_zones, folds, table
 from widgets.table_parts import called
 
 tr = Catalogue(Path(__file__).parent, "notebook")
@@ -53,7 +54,8 @@ def draw(thing: Any, lang: str, zones: Iterable[str] | None = None) -> Child:
             return h("p.lead", label(thing, lang))
         case Game():
             shown, changed = check_zones(thing, zones), display.last_events(thing)
-            return table(thing, View(lang, shown, changed=changed, interactive=False, prompt=shown is None))
+            view = View(lang, shown, changed=changed, interactive=False, prompt=shown is None)
+            return table(thing, replace(view, folded=folds(thing, shown)))
         case Event():
             return _story([thing], lang)
         case Refusal():
