@@ -34,6 +34,11 @@ def pack(what: Game | Tree | Mapping[str, Any]) -> str:
 
 def unpack(link: str) -> Tree:
     """The tree in a whole link, or in its part after `#`. Raises `PositionError` if it is damaged."""
+    return Tree.from_data(files.parse(inflate(link)))
+
+
+def inflate(link: str) -> bytes:
+    """The JSON that `pack` put in a link. Raises `FileError` if it is damaged or past a limit."""
     if len(link) > 2 * MAX_LINK:
         raise FileError("link-size", limit=MAX_LINK)
     code = "".join(unquote(link).rpartition("#")[2].split()).strip(_AROUND)
@@ -52,4 +57,4 @@ def unpack(link: str) -> Tree:
         raise FileError("link-content", limit=files.MAX_BYTES // 1000)
     if not inflater.eof:
         raise FileError("link-damaged")
-    return Tree.from_data(files.parse(text))
+    return text

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import base64
 import json
 import re
-import zlib
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
+from gamecore import FileError, files, links
 from tutorials.app import progress
 from tutorials.app.context import MAX_ANSWERS, Context, answer_rows
 from widgets.driver import MAX_SLOT, read_json
@@ -20,6 +20,7 @@ MAX_CODE = 7000  # characters of a link's code: messaging apps cut longer ones
 MAX_SLOTS = 100
 _SLOT = re.compile(r"[a-z][a-z0-9/-]{0,79}")
 _OF_THE_DEVICE = ("settings",)
+_CAUSES = {"link-size": "too-large", "link-content": "too-large", "later-format": "later-release"}
 
 
 class ResumeError(ValueError):
@@ -38,19 +39,22 @@ def portable(stored: Mapping[str, Any]) -> Slots:
     }
 
 
+def _data(slots: Slots) -> dict[str, Any]:
+    return {"format": 1, "kind": KIND, "slots": slots}
+
+
 def to_file(slots: Slots) -> str:
-    return json.dumps({"format": 1, "kind": KIND, "slots": slots}, separators=(",", ":"))
+    return json.dumps(_data(slots), separators=(",", ":"))
 
 
 def to_code(slots: Slots) -> tuple[str, bool]:
     """The end of a link, and whether everything fitted. Past answers go first, then the largest slots."""
     kept = sorted(slots, key=lambda slot: (slot != "progress", slot == "answers", len(str(slots[slot]))))
-    while True:
-        packed = zlib.compress(to_file({slot: slots[slot] for slot in kept}).encode(), 9)
-        code = base64.urlsafe_b64encode(packed).decode().rstrip("=")
-        if len(code) <= MAX_CODE or len(kept) <= 1:
-            return code, len(kept) == len(slots)
-        kept.pop()
+    for count in range(len(kept), 0, -1):
+        with suppress(FileError, UnicodeError):
+            if len(code := links.pack(_data({slot: slots[slot] for slot in kept[:count]}))) <= MAX_CODE:
+                return code, count == len(slots)
+    return links.pack(_data({})), not slots
 
 
 def from_file(text: str) -> Slots:
@@ -74,16 +78,10 @@ def from_file(text: str) -> Slots:
 
 def from_link(link: str) -> Slots:
     """A whole link or only its code, even if an e-mail has folded it or put it in brackets."""
-    code = "".join(link.rpartition("#")[2].split()).strip("<>()\"'.=")
-    unpacker = zlib.decompressobj()
     try:
-        packed = base64.b64decode(code + "=" * (-len(code) % 4), b"-_", validate=True)
-        text = unpacker.decompress(packed, MAX_SLOT + 1).decode()
-    except (ValueError, zlib.error):
-        raise ResumeError("bad-link") from None
-    if not unpacker.eof:
-        raise ResumeError("too-large" if unpacker.unconsumed_tail else "bad-link")
-    return from_file(text)
+        return from_file(files.decode(links.inflate(link)))
+    except FileError as error:
+        raise ResumeError(_CAUSES.get(error.cause, "bad-link")) from None
 
 
 def bring_in(context: Context, slots: Slots) -> None:
