@@ -1,5 +1,6 @@
 """The notebooks that come with Two Ports: finding one, and copying them all for a user."""
 
+import json
 import os
 import re
 import tempfile
@@ -35,8 +36,11 @@ def find(name: str) -> Path:
     raise ValueError(f"there is no notebook {name!r}{hint}")
 
 
-def copy_to(target: Path) -> tuple[list[Path], list[Path]]:
-    """Copy what `target` lacks, and touch nothing that it has. Gives the files copied, and those kept."""
+def copy_to(target: Path, lang: str | None = None) -> tuple[list[Path], list[Path]]:
+    """Copy what `target` lacks, and touch nothing that it has. Gives the files copied, and those kept.
+
+    With `lang`, the copies read in that language as soon as they are opened.
+    """
     copied: list[Path] = []
     kept: list[Path] = []
     if target.exists() and not target.is_dir():
@@ -49,10 +53,18 @@ def copy_to(target: Path) -> tuple[list[Path], list[Path]]:
         copy.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=copy.parent, prefix=".") as scratch:  # never half a notebook
             whole = Path(scratch, file.name)
-            whole.write_bytes((folder() / file).read_bytes())
+            whole.write_bytes(_content(folder() / file, lang))
             whole.rename(copy)
         copied.append(file)
     return copied, kept
+
+
+def _content(file: Path, lang: str | None) -> bytes:
+    if lang is None or file.suffix != ".ipynb":
+        return file.read_bytes()
+    from tutorials.notebook import prose
+
+    return prose.dumps(prose.opened_in(json.loads(file.read_bytes()), lang)).encode()
 
 
 def _plain(name: str) -> str:

@@ -1,4 +1,4 @@
-"""Visitors without a browser. Each fetches the files that Chromium fetched, and speaks the page's protocol."""
+"""Visitors without a browser. Each fetches the files that Chromium did, and speaks the page's protocol."""
 
 import asyncio
 import contextlib

@@ -68,7 +68,7 @@ async def running(*arguments: str) -> AsyncIterator[Server]:
             yield server
         finally:
             process.terminate()
-            await asyncio.to_thread(process.wait)
+            await asyncio.to_thread(process.wait, 60)
 
 
 class Meter:

@@ -11,9 +11,10 @@ _DAYS = 180
 
 
 def remember(handler: RequestHandler, store: Store, role: str, secret: str, path: str) -> None:
-    secure = {"secure": True} if handler.request.protocol == "https" else {}
-    name = _name(store, role)
-    handler.set_cookie(name, secret, expires_days=_DAYS, path=path, httponly=True, samesite="Lax", **secure)
+    name, secure = _name(store, role), handler.request.protocol == "https"
+    handler.set_cookie(
+        name, secret, expires_days=_DAYS, path=path, httponly=True, samesite="Lax", secure=secure
+    )
 
 
 async def learner_of(handler: RequestHandler, store: Store) -> int | None:

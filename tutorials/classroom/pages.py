@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl, urlencode
 from tornado.web import HTTPError
 
 from tutorials.classroom import cookies, summary, views
+from tutorials.classroom.labels import tr
 from tutorials.classroom.store import JoinError, Store
-from tutorials.classroom.views import tr
 from tutorials.server.web import Handler
 
 _WRONG_CODES = 30  # a minute from one address, which a whole school may share
@@ -72,7 +72,8 @@ class _TeachersPage(_ClassPage):
         super().prepare()
         if cookies.is_key(self.store, self.get_query_argument("key", "")):
             cookies.remember(self, self.store, "teacher", self.store.teacher_key, self.url())
-            self.redirect(self.request.path)  # the key leaves the address bar, which may be on a projector
+            query = f"?lang={self.lang}" if "lang" in self.request.arguments else ""
+            self.redirect(self.request.path + query)  # the address bar may be on a projector: no key there
         elif not cookies.is_teacher(self, self.store):
             raise HTTPError(HTTPStatus.FORBIDDEN)
 
@@ -98,7 +99,8 @@ class Export(_TeachersPage):
     async def get(self, name: str) -> None:
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", f'attachment; filename="two-ports-{name}.csv"')
-        self.finish(await self.store.run(lambda db: summary.export(db, name)))
+        lang = self.lang
+        self.finish(await self.store.run(lambda db: summary.export(db, name, lang)))
 
 
 ROUTES = [("join", Join), ("teacher", Teacher), (rf"teacher/({'|'.join(summary.EXPORTS)})\.csv", Export)]

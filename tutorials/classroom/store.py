@@ -45,15 +45,19 @@ class JoinError(ValueError):
     """Its text is the id of the message that says why."""
 
 
+class RemovedError(Exception):
+    """The teacher has removed the learner."""
+
+
 class Store:
     """All access goes through one thread, so that the server never waits for the disk."""
 
     def __init__(self, file: Path) -> None:
-        if not os.path.lexists(file):
-            file.touch(mode=0o600)  # it holds the teacher's key
         try:
+            if not os.path.lexists(file):
+                file.touch(mode=0o600)  # it holds the teacher's key
             self._db = sqlite3.connect(file, check_same_thread=False)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             raise ValueError(f"{file} cannot be opened: {error}") from error
         try:
             self.code, self.teacher_key = self._open()
@@ -106,7 +110,7 @@ class Store:
         await self.run(lambda db: db.execute("DELETE FROM learners WHERE id = ?", [learner]))
 
     async def record(self, learner: int, report: dict[str, Any]) -> None:
-        """Keep a place or an answer from `reports`. Raises `LookupError` if the learner was removed."""
+        """Keep a place or an answer from `reports`. Raises `RemovedError` if the learner was removed."""
         row = {
             key: value[:_LONGEST_FIELD] if isinstance(value, str) else value for key, value in report.items()
         }
@@ -114,7 +118,7 @@ class Store:
 
         def keep(db: sqlite3.Connection) -> None:
             if not db.execute("UPDATE learners SET seen = :now WHERE id = :learner", row).rowcount:
-                raise LookupError(f"no learner {learner}")
+                raise RemovedError
             if row["kind"] == "place":
                 db.execute(_MOVE, row)
             else:
@@ -140,9 +144,9 @@ class Store:
                     db.execute(statement)
                 code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
                 db.execute("INSERT INTO class VALUES (?, ?, ?)", (FORMAT, code, secrets.token_urlsafe(18)))
-        found, code, key = db.execute("SELECT format, code, teacher_key FROM class").fetchone() or ()
-        if found != FORMAT:
+        if (found := db.execute("SELECT max(format) FROM class").fetchone()[0]) != FORMAT:
             raise ValueError(f"it has format {found}, and this release reads format {FORMAT}")
+        code, key = db.execute("SELECT code, teacher_key FROM class").fetchone()
         db.row_factory = sqlite3.Row
         return code, key
 

@@ -1,4 +1,4 @@
-"""What the stored answers say about a class. Trouble is counted in learners, so one who guesses weighs as one."""
+"""What the stored answers say about a class. Trouble is counted in learners, so a guesser weighs as one."""
 
 import csv
 import io
@@ -6,6 +6,8 @@ import sqlite3
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from tutorials.classroom import labels
 
 _LEARNERS = """
     SELECT learners.*, count(answers.id) AS answers, coalesce(sum(correct), 0) AS right,
@@ -24,7 +26,8 @@ _MISTAKES = """
     GROUP BY game, mistake ORDER BY troubled DESC, mistake"""
 _QUESTIONS = """
     WITH tries AS (
-        SELECT *, row_number() OVER (PARTITION BY learner, game, question ORDER BY id) AS attempt FROM answers)
+        SELECT *, row_number() OVER (PARTITION BY learner, game, question ORDER BY id) AS attempt
+        FROM answers)
     SELECT game, question, count(DISTINCT learner) AS learners,
         sum(attempt = 1 AND correct AND NOT helped) AS right_first_time,
         count(DISTINCT CASE WHEN correct THEN learner END) AS right_in_the_end,
@@ -42,6 +45,9 @@ _ANSWERS = """
         correct, helped, given, (SELECT coalesce(group_concat(value), '') FROM json_each(rules)) AS rules,
         mistake AS misconception, strftime('%Y-%m-%dT%H:%M:%SZ', at, 'unixepoch') AS time
     FROM answers JOIN learners ON learner = learners.id ORDER BY answers.game, question, folded, answers.id"""
+_HARDEST = f"""
+    SELECT *, question AS id, learners - right_first_time AS troubled FROM ({_QUESTIONS})
+    WHERE troubled ORDER BY troubled DESC, learners, question"""
 EXPORTS = {"questions": _QUESTIONS, "answers": _ANSWERS}
 
 
@@ -50,16 +56,19 @@ class Summary:
     learners: list[sqlite3.Row]
     rules: list[sqlite3.Row]
     mistakes: list[sqlite3.Row]
+    questions: list[sqlite3.Row]  # those that most learners missed at the first try come first
 
 
 def summarise(db: sqlite3.Connection) -> Summary:
-    return Summary(*(db.execute(query).fetchall() for query in (_LEARNERS, _RULES, _MISTAKES)))
+    return Summary(*(db.execute(query).fetchall() for query in (_LEARNERS, _RULES, _MISTAKES, _HARDEST)))
 
 
-def export(db: sqlite3.Connection, name: str) -> bytes:
+def export(db: sqlite3.Connection, name: str, lang: str) -> bytes:
     """One of `EXPORTS` as CSV, with the mark that makes a spreadsheet read it as UTF-8."""
-    rows = db.execute(EXPORTS[name])
-    return _csv([column[0] for column in rows.description], rows).encode("utf-8-sig")
+    found = db.execute(EXPORTS[name])
+    header = [*(column[0] for column in found.description), "where", "wording"]
+    rows = ([*row, *labels.question(row["game"], row["question"], lang)] for row in found)
+    return _csv(header, rows).encode("utf-8-sig")
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

@@ -3,23 +3,22 @@
 import sqlite3
 import time
 from collections.abc import Mapping
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 import segno
 from markupsafe import Markup
 
-from gamecore.text import LANGUAGES, Catalogue
+from gamecore.text import LANGUAGES
 from tutorials.app import chrome
 from tutorials.classroom import labels
+from tutorials.classroom.labels import tr
 from tutorials.classroom.store import LONGEST_NICKNAME
 from tutorials.classroom.summary import EXPORTS, Summary
 from widgets.components import field, fold, meter, notice
 from widgets.html import Child, h, join
 from widgets.icons import icon
 
-tr = Catalogue(Path(__file__).parent, "classroom")
 _STUCK_AFTER = 3  # wrong answers in a row
 _QUIET_MINUTES = 3
 _SHOWN = 8  # troubles in each list; the exports have them all
@@ -68,11 +67,12 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
     show = h("a.btn.primary", icon("eye"), tr(lang, "show-code"), href=f"?show=code&lang={lang}")
     invite = h("section.card.cl-invite", _qr(lang, invitation), h("div.stack", _how(lang, invitation), show))
     downloads = (
-        h("a.btn", icon("download"), tr(lang, f"export-{name}"), href=f"teacher/{name}.csv")
+        h("a.btn", icon("download"), tr(lang, f"export-{name}"), href=f"teacher/{name}.csv?lang={lang}")
         for name in EXPORTS
     )
     rules = [_rule(lang, row) for row in found.rules[:_SHOWN]]
     mistakes = [_mistake(lang, row, len(found.learners)) for row in found.mistakes[:_SHOWN]]
+    questions = [_question(lang, row) for row in found.questions[:_SHOWN]]
     learners = [_learner(lang, row) for row in found.learners]
     return h(
         "div.page.wide.stack.loose",
@@ -89,6 +89,7 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
                 "div.stack.loose",
                 _list(lang, "mistakes", mistakes),
                 _list(lang, "rules", rules),
+                _list(lang, "questions", questions),
                 h("section.card.stack", h("h2", tr(lang, "export")), h("div.row", downloads)),
             ),
         ),
@@ -185,9 +186,20 @@ def _rule(lang: str, row: sqlite3.Row) -> Markup:
     return _trouble(lang, row, title, row["met"], h("p", text))
 
 
+def _question(lang: str, row: sqlite3.Row) -> Markup:
+    where, words = labels.question(row["game"], row["id"], lang)
+    return _trouble(lang, row, where, row["learners"], h("p", words))
+
+
 def _mistake(lang: str, row: sqlite3.Row, learners: int) -> Markup:
     belief, truth = labels.mistake(row["game"], row["id"], lang)
-    return _trouble(lang, row, belief, learners, join(h("p", truth), h("p.small.muted", row["who"])))
+    return _trouble(
+        lang,
+        row,
+        belief,
+        learners,
+        join(h("p", h("strong", tr(lang, "in-fact")), " ", truth), h("p.small.muted", row["who"])),
+    )
 
 
 def _trouble(lang: str, row: sqlite3.Row, title: str, among: int, detail: Markup) -> Markup:

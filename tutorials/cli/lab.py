@@ -6,6 +6,7 @@ A file that the folder already has is never overwritten. To get a fresh copy of 
 import argparse
 from pathlib import Path
 
+from gamecore.text import LANGUAGES
 from tutorials import shelf
 from tutorials.cli import whole_number
 
@@ -13,6 +14,7 @@ from tutorials.cli import whole_number
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", nargs="?", type=Path, default=Path("~/two-ports-notebooks"), help="default: %(default)s")
+    add("--lang", type=str.lower, choices=LANGUAGES, help="the language in which the copies open")
     add("--port", type=whole_number(0, 65535), help="default: JupyterLab's own choice")
     add("--no-browser", action="store_true", help="do not open a browser")
     add("--copy-only", action="store_true", help="copy the notebooks, and stop")
@@ -20,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     folder = args.folder.expanduser().resolve()
-    copied, kept = shelf.copy_to(folder)
+    copied, kept = shelf.copy_to(folder, args.lang)
     print(f"{folder}: {len(copied)} copied, {len(kept)} already there and left alone.", flush=True)
     if not args.copy_only:
         _open_lab(folder, args.port, browser=not args.no_browser)
@@ -40,4 +42,4 @@ def _open_lab(folder: Path, port: int | None, browser: bool) -> None:
     ]
     if port is not None:
         arguments += [f"--ServerApp.port={port}", "--ServerApp.port_retries=0"]
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

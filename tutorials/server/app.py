@@ -20,7 +20,7 @@ from tutorials.classroom import pages as classroom
 from tutorials.classroom.store import Store
 from tutorials.server.kernels import Kernels, OwnPython
 from tutorials.server.notebook import NotebookPage
-from tutorials.server.options import MESSAGE_BYTES, Options
+from tutorials.server.options import FORM_BYTES, MESSAGE_BYTES, Options
 from tutorials.server.page import AppPage
 from tutorials.server.parent import Parent
 from tutorials.server.relay import Relay
@@ -57,18 +57,25 @@ class Server(Voila):  # type: ignore[misc]
     @contextlib.asynccontextmanager
     async def serving(self, sockets: list[socket.socket]) -> AsyncIterator[None]:
         self.app = self._application()
-        server = HTTPServer(self.app, xheaders=True, max_body_size=16384, idle_connection_timeout=120)
+        server = HTTPServer(
+            self.app,
+            xheaders=bool(self.site.options.public_url),  # only a proxy may say who is calling
+            max_body_size=FORM_BYTES,
+            body_timeout=30,
+            idle_connection_timeout=120,
+        )
         server.add_sockets(sockets)
         chores = [asyncio.create_task(chore) for chore in (self.site.pool.keep_stocked(), self._patrol())]
         try:
             yield
         finally:
             server.stop()
-            tasks = [*chores, *self.site.visits]
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            while tasks := [task for task in (*chores, *self.site.visits) if not task.done()]:
+                for task in tasks:
+                    task.cancel()  # more than once if need be: a cell that is running may swallow it
+                await asyncio.wait(tasks, timeout=0.2)
             await self.kernels.end_all()
+            self.site.pool.close()
 
     async def _patrol(self) -> None:
         while True:
@@ -104,14 +111,13 @@ class Server(Voila):  # type: ignore[misc]
 
 
 def _config(options: Options, scratch: Path) -> Config:
-    os.environ["IPYTHONDIR"] = str(
-        scratch
-    )  # kernels run none of the user's start-up files, and leave no trace
+    os.environ["IPYTHONDIR"] = str(scratch)  # kernels run no start-up file of the user's, and leave no trace
     config = Config()
     config.VoilaConfiguration.update(
         multi_kernel_manager_class=Kernels,
         kernel_spec_manager_class=OwnPython,
         allow_template_override="NO",
+        http_header_envs=["Accept-Language"],
     )
     config.MappingKernelManager.allow_tracebacks = False
     if sys.platform != "win32" and len(str(scratch)) <= _SOCKET_PATH_ROOM:

@@ -1,10 +1,13 @@
-"""Voilà's kernels: forked from a warm parent where that is safe, and watched so that none hogs the machine."""
+"""Voilà's kernels: forked from a warm parent where that is safe, and watched so that none takes too much."""
+
+from __future__ import annotations
 
 import asyncio
 import contextlib
 import os
 import sys
 import time
+from datetime import UTC, datetime
 from typing import Any
 
 import psutil
@@ -12,6 +15,7 @@ import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager, ServerKernelManager
 
 from tutorials.server.options import KERNEL_BYTES
@@ -25,9 +29,15 @@ _ARGUMENTS = [
     "--IPKernelApp.capture_fd_output=False",
     "--IPKernelApp.log_level=ERROR",
 ]
-_FREE_CPU_SECONDS = 3  # a kernel that has used more than this,
+_FREE_CPU_SECONDS = 2  # a kernel that has used more than this,
 _FAIR_SHARE = 0.1  # and this share of a core since it started, gives way to all the others
+_UNATTENDED_SECONDS = 90  # for a notebook's page to connect to its kernel: a crawler never does
 _LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+
+
+def tune(context: zmq.Context[Any]) -> None:
+    context.set(zmq.MAX_SOCKETS, 8192)
+    context.setsockopt(zmq.RECONNECT_IVL, 20)  # we connect a moment before a new kernel listens
 
 
 class OwnPython(KernelSpecManager):
@@ -78,7 +88,7 @@ class Kernel(ServerKernelManager):
 
     born = 0.0
 
-    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:
+    async def start_kernel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         self.autorestart = False
         if (source := getattr(self.parent, "source", None)) is not None:
             forking = _Forking(kernel_id=kwargs["kernel_id"], kernel_spec=self.kernel_spec, parent=self)
@@ -88,14 +98,13 @@ class Kernel(ServerKernelManager):
         self.born = time.monotonic()
 
     async def is_sound(self) -> bool:
-        """Whether it is alive and within its memory. One that computes a lot is moved to the lowest priority."""
-        if not await self.is_alive():
+        """Whether it is alive and within its memory. One that computes a lot gets the lowest priority."""
+        if not await ensure_async(self.is_alive()):
             return False
         with contextlib.suppress(psutil.Error):
             process = psutil.Process(getattr(self.provisioner, "pid", None))
-            if sum(process.cpu_times()[:2]) > _FREE_CPU_SECONDS + _FAIR_SHARE * (
-                time.monotonic() - self.born
-            ):
+            allowed = _FREE_CPU_SECONDS + _FAIR_SHARE * (time.monotonic() - self.born)
+            if sum(process.cpu_times()[:2]) > allowed:
                 process.nice(_LOW_PRIORITY)
             return bool(process.memory_info().rss < KERNEL_BYTES)
         return True
@@ -107,15 +116,17 @@ class Kernels(AsyncMappingKernelManager):
     source: Parent | None = None
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)
+        super().__init__(kernel_manager_class=f"{__name__}.Kernel", **kwargs)  # type: ignore[no-untyped-call]
         self._ending: dict[str, asyncio.Task[None]] = {}
-        self.context.set(zmq.MAX_SOCKETS, 8192)
-        self.context.setsockopt(zmq.RECONNECT_IVL, 20)  # we connect a moment before a new kernel listens
+        tune(self.context)
 
-    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:
+    async def shutdown_kernel(  # type: ignore[override]
+        self, kernel_id: str, now: bool = True, restart: bool = False
+    ) -> None:
         """End a kernel at once, since it holds nothing worth saving. Asking twice does no harm."""
         if kernel_id in self and kernel_id not in self._ending:
-            task = self._ending[kernel_id] = asyncio.create_task(super().shutdown_kernel(kernel_id, now=True))
+            ending = super().shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+            task = self._ending[kernel_id] = asyncio.create_task(ending)
             task.add_done_callback(lambda _: self._ending.pop(kernel_id))
         if kernel_id in self._ending:
             await asyncio.shield(self._ending[kernel_id])
@@ -124,9 +135,18 @@ class Kernels(AsyncMappingKernelManager):
         await asyncio.gather(*map(self.shutdown_kernel, self.list_kernel_ids()), return_exceptions=True)
 
     async def patrol(self) -> None:
-        """Remove the kernels that have died or outgrown their memory."""
+        """Remove the kernels that have died, outgrown their memory or been left without a page."""
         kernels = [(kernel_id, self.get_kernel(kernel_id)) for kernel_id in self.list_kernel_ids()]
-        unsound = [
-            key for key, kernel in kernels if isinstance(kernel, Kernel) and not await kernel.is_sound()
+        unwanted = [
+            key
+            for key, kernel in kernels
+            if isinstance(kernel, Kernel)
+            and (self._is_unattended(key, kernel) or not await kernel.is_sound())
         ]
-        await asyncio.gather(*map(self.shutdown_kernel, unsound), return_exceptions=True)
+        await asyncio.gather(*map(self.shutdown_kernel, unwanted), return_exceptions=True)
+
+    def _is_unattended(self, kernel_id: str, kernel: Kernel) -> bool:
+        if not self.cull_idle_timeout or self._kernel_connections.get(kernel_id) or not kernel.last_activity:
+            return False
+        quiet = (datetime.now(UTC) - kernel.last_activity).total_seconds()
+        return bool(kernel.execution_state != "busy" and quiet > _UNATTENDED_SECONDS)

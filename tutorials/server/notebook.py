@@ -1,4 +1,4 @@
-"""One notebook alone, under Voilà's own front end, with a cap on visitors and nothing fetched from outside."""
+"""One notebook under Voilà's own front end, with a cap on visitors and nothing fetched from outside."""
 
 import re
 from collections.abc import AsyncIterator
@@ -25,18 +25,21 @@ class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]
             self._turn_away(site, language(self))
             return
         _ = self.xsrf_token  # sets the cookie without which a page that closes cannot end its kernel
-        site.visitors += 1  # those whose page is still being made
-        try:
-            await super().get()
-        finally:
-            site.visitors -= 1
+        await super().get()
 
     async def get_generator(self, path: str | None = None) -> AsyncIterator[str]:
         site: Site = self.settings["site"]
         script, plotly = (self.base_url + site.files[name].url for name in ("notebook.js", "plotly.js"))
         ours: Any = h("script", src=script, data_plotly=plotly)
-        async for html in super().get_generator(path):
+        page = super().get_generator(path)
+        site.visitors += 1  # holds the seat until there is a kernel to count
+        try:
+            html = await anext(page, None)
+        finally:
+            site.visitors -= 1
+        while html is not None:
             yield _OUTSIDE.sub("", html).replace("</head>", f"{ours}</head>", 1)
+            html = await anext(page, None)
 
     def _turn_away(self, site: Site, lang: str) -> None:
         self.set_status(HTTPStatus.SERVICE_UNAVAILABLE)

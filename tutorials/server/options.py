@@ -10,6 +10,7 @@ import psutil
 
 MESSAGE_BYTES = 4_000_000  # one message from a browser: a file, or all that it has stored
 MESSAGE_DEPTH = 8
+FORM_BYTES = 16_384
 BYTES_PER_SECOND = 2_000_000  # read from one browser
 WAITING_MESSAGES = 8  # sent by one browser and not yet handled
 ANSWER_SECONDS = 120  # for a kernel to start, or to handle one message

@@ -13,9 +13,10 @@ class Parent:
         self._command = [sys.executable, "-P", "-m", f"{__package__}.ipykernel_parent", str(scratch), purpose]
         self._turn = asyncio.Lock()
         self._process: asyncio.subprocess.Process | None = None
+        self._listener: asyncio.Task[None] | None = None
 
     async def start(self) -> asyncio.subprocess.Process:
-        if self._process is None or self._listener.done():
+        if self._process is None or self._listener is None or self._listener.done():
             pipe = asyncio.subprocess.PIPE
             self._process = await asyncio.create_subprocess_exec(
                 *self._command,

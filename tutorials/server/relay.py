@@ -17,6 +17,7 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tutorials.classroom.cookies import learner_of
+from tutorials.classroom.store import RemovedError
 from tutorials.server.options import ANSWER_SECONDS, BYTES_PER_SECOND, MESSAGE_DEPTH, WAITING_MESSAGES
 from tutorials.server.visits import Visit
 from tutorials.server.web import Handler
@@ -125,9 +126,9 @@ class Relay(Handler, WebSocketHandler):
             while True:
                 visit.send(await self._inbox.get())
                 async with asyncio.timeout(ANSWER_SECONDS):
-                    while not await self._pass_on(visit, await visit.receive()):
-                        pass
-        except LookupError:  # the teacher has removed this learner
+                    async for message in visit.answer():
+                        await self._pass_on(visit, message)
+        except RemovedError:  # the teacher has removed this learner
             self._leave(Goodbye.STRANGER)
         except (sqlite3.Error, TimeoutError) as error:
             log.error("A visit was cut short: %r", error)
@@ -137,8 +138,8 @@ class Relay(Handler, WebSocketHandler):
         finally:
             self._leave(Goodbye.LOST)
 
-    async def _pass_on(self, visit: Visit, message: dict[str, Any]) -> bool:
-        """Deal with one message of the kernel's, and say whether it was the last of its answer.
+    async def _pass_on(self, visit: Visit, message: dict[str, Any]) -> None:
+        """Deal with one message of the kernel's.
 
         A report for the teacher comes before the frame that shows its verdict, and is on disk before that
         frame is passed on.
@@ -151,7 +152,6 @@ class Relay(Handler, WebSocketHandler):
             await self.site.store.record(self._learner, content["data"])
         elif kind in ("stream", "error"):
             log.warning("%s", content.get("text") or "\n".join(content["traceback"]))
-        return bool(kind == "status" and content["execution_state"] == "idle")
 
     async def _tell(self, news: dict[str, Any]) -> None:
         await self.write_message(json.dumps(news, ensure_ascii=False))

@@ -46,6 +46,8 @@ async def _serve(options: Options, sockets: list[socket.socket], store: Store | 
             parent = Parent(scratch, "notebook" if options.notebook else "app")
             stack.push_async_callback(parent.stop)
             await parent.start()
+        # jsonschema would build a grammar of web addresses, for seconds, and we never use it.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from tutorials.server.app import Server  # slow: the parent warms up meanwhile
 
         port = sockets[0].getsockname()[1]

@@ -5,14 +5,16 @@ import contextlib
 import copy
 import logging
 from collections import deque
+from collections.abc import AsyncIterator
 from pathlib import Path
 from typing import Any
 
 import nbformat
 import zmq.asyncio
+from jupyter_core.utils import ensure_async
 from voila.execute import VoilaExecutor
 
-from tutorials.server.kernels import Kernels
+from tutorials.server.kernels import Kernels, tune
 from tutorials.server.options import ANSWER_SECONDS
 
 log = logging.getLogger(__name__)
@@ -25,13 +27,14 @@ _REFILL_DELAY = 0.5  # seconds: the visitor who has just come gets the processor
 class Visit:
     """One visitor's kernel, and the one widget in it."""
 
-    def __init__(self, kernels: Kernels, kernel_id: str) -> None:
+    def __init__(self, kernels: Kernels, kernel_id: str, context: zmq.asyncio.Context) -> None:
         self.kernels = kernels
         self.kernel_id = kernel_id
         self.widget = ""
         self.state: dict[str, Any] = {}
+        self._asked = ""
         self._kernel = kernels.get_kernel(kernel_id)
-        self._client: Any = self._kernel.client(context=zmq.asyncio.Context(kernels.context))
+        self._client: Any = self._kernel.client(context=context)
 
     async def run(self, notebook: Any) -> None:
         self._client.start_channels(stdin=False, hb=False, control=False)
@@ -46,18 +49,25 @@ class Visit:
         }
 
     async def is_alive(self) -> bool:
-        return self.kernel_id in self.kernels and bool(await self._kernel.is_alive())
+        return self.kernel_id in self.kernels and bool(await ensure_async(self._kernel.is_alive()))
 
     def send(self, content: dict[str, Any]) -> None:
         """Pass a message to the widget. This is all that a visitor can make the kernel receive."""
         data = {"method": "custom", "content": content}
         message = self._client.session.msg("comm_msg", {"comm_id": self.widget, "data": data})
+        self._asked = message["header"]["msg_id"]
         self._client.shell_channel.send(message)
 
-    async def receive(self) -> dict[str, Any]:
-        """The next message that the kernel publishes."""
-        message: dict[str, Any] = await self._client.iopub_channel.get_msg()
-        return message
+    async def answer(self) -> AsyncIterator[dict[str, Any]]:
+        """What the kernel publishes until it has dealt with the last message sent."""
+        while True:
+            message = await self._client.iopub_channel.get_msg()
+            if message["msg_type"] != "status":
+                yield message
+            elif message["content"]["execution_state"] == "idle" and (
+                message["parent_header"].get("msg_id") == self._asked
+            ):
+                return
 
     async def end(self) -> None:
         self._client.shell_channel.stop()
@@ -76,6 +86,12 @@ class Pool:
         self._ready: deque[Visit] = deque()
         self._turn = asyncio.Semaphore(_STARTING_AT_ONCE)
         self._taken = asyncio.Event()
+        self._context = zmq.asyncio.Context()
+        tune(self._context)
+
+    def close(self) -> None:
+        """Close the lines to all kernels. One left open would keep the process from ending."""
+        self._context.destroy(linger=0)
 
     async def take(self) -> Visit:
         self._taken.set()
@@ -102,9 +118,12 @@ class Pool:
     async def _start(self) -> Visit:
         visit = None
         try:
-            visit = Visit(self._kernels, await self._kernels.start_kernel(cwd=self._kernels.connection_dir))
+            kernel_id = await self._kernels.start_kernel(cwd=self._kernels.connection_dir)
+            visit = Visit(self._kernels, kernel_id, self._context)
             await visit.run(copy.deepcopy(self._notebook))
         except Exception as error:
+            if (task := asyncio.current_task()) and task.cancelling():  # the executor turns it into an error
+                raise asyncio.CancelledError from error
             log.error("The app did not start: %s", error)
             if visit is not None:
                 await visit.end()

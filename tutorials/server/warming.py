@@ -29,12 +29,14 @@ def import_kernel() -> None:
 
 
 def chores(for_notebook: bool) -> Iterator[bool]:
-    """Short jobs, yielding after each. One that fails is left for the kernel that needs it, which will say why."""
+    """Short jobs, yielding after each. One that fails is left to the kernel that needs it, to say why."""
+    yield from _open_pages(LANGUAGES[0])
     for package in ("gamecore", "widgets", "tutorials"):
         yield from _import_all(package)
     for module in _NOTEBOOK if for_notebook else ():
         yield from _import_all(module, deep=False)
-    yield from _open_pages()
+    for lang in LANGUAGES[1:]:
+        yield from _open_pages(lang)
     for catalogue in [found for found in gc.get_objects() if type(found) is Catalogue]:
         for lang in LANGUAGES:
             with contextlib.suppress(Exception):
@@ -51,16 +53,22 @@ def _import_all(name: str, deep: bool = True) -> Iterator[bool]:
                 yield from _import_all(module.name)
 
 
-def _open_pages() -> Iterator[bool]:
-    """Visit every lesson and page, which fills whatever caches they have."""
+def _open_pages(lang: str) -> Iterator[bool]:
+    """Visit every lesson and page, which fills their caches. A page may fill more in its own `warm()`."""
     with contextlib.suppress(Exception):
         from tutorials import courses, pages
         from tutorials.app import App
+        from widgets import assets
 
-        for lang in LANGUAGES:
-            for game in courses.games():
-                lessons = [{"lesson": lesson} for lesson in courses.course(game).files]
-                for place in [*lessons, *({"page": page} for page in pages.names())]:
-                    with contextlib.suppress(Exception):
-                        App(lang, observers=(), game=game, **place).render()
-                    yield True
+        assets.styles(*assets.packages_of(App))
+        importlib.import_module("widgets.stage")
+        for game in courses.games():
+            lessons = [{"lesson": lesson} for lesson in courses.course(game).files]
+            for place in [*lessons, *({"page": page} for page in pages.names())]:
+                with contextlib.suppress(Exception):
+                    App(lang, observers=(), game=game, **place).render()
+                yield True
+        for page in pages.names() if lang == LANGUAGES[-1] else ():
+            with contextlib.suppress(Exception):
+                pages.load(page).warm()
+            yield True

@@ -20,9 +20,7 @@ tr = Catalogue(Path(__file__).parent, "server")
 
 def set_safety_headers(handler: RequestHandler, scripts: str = "") -> None:
     """Forbid the browser to reach any other host. `scripts` are sources allowed besides our own files."""
-    host = re.sub(
-        r"[^\w.:-]", "", handler.request.host, flags=re.ASCII
-    )  # older Safari's 'self' omits sockets
+    host = re.sub(r"(?a)[^\w.:-]", "", handler.request.host)  # older Safari's 'self' omits sockets
     policy = (
         f"default-src 'self'; script-src 'self' {scripts}; style-src 'self' 'unsafe-inline'; "
         f"img-src 'self' data: blob:; font-src 'self' data:; connect-src 'self' ws://{host} wss://{host}; "

@@ -37,6 +37,9 @@ mistakes = What they wrongly believe
     .none = No misconception has shown up yet.
 rules = Rules that cause trouble
     .none = No wrong answers yet.
+questions = Missed at the first try
+    .none = Nothing has been missed yet.
+in-fact = The rule:
 troubled = { $n } of { $among } { $among ->
     [one] learner
    *[other] learners

@@ -40,6 +40,9 @@ mistakes = Leurs idées fausses
     .none = Aucune idée fausse repérée pour l’instant.
 rules = Les règles qui posent problème
     .none = Aucune erreur pour l’instant.
+questions = Questions ratées au premier essai
+    .none = Aucune question ratée pour l’instant.
+in-fact = La règle :
 troubled = { $n } { $n ->
     [one] élève
    *[other] élèves
