@@ -184,7 +184,7 @@ steps:
   - id: secrets
     rules: [PR-parts-7]
     position: {players: [{goods: {corn: 2}}, {coins: 5}, {}], discard: [fruit, sugar]}
-    zones: [offer, players]
+    zones: [offer, mover]
     say:
       en: Almost everything in this game lies in the open. **Which of these may nobody look through?**
       fr: Dans ce jeu, presque tout est visible. **Qu’est-ce que personne n’a le droit d’examiner ?**
