@@ -12,7 +12,7 @@ steps:
     rules: [PR-round-1, PR-round-3, PR-round-5]
     position:
       players: [{goods: {sugar: 1}}, {goods: {fruit: 1}}, {land: [corn*]}]
-    zones: [roles, players]
+    zones: [roles, purses]
     values: {a: gain(A.coins), b: gain(B.coins), corn: C.goods.corn}
     say:
       en: In a **round**, each player chooses one role, starting with the Governor. That is A, who wants to sell and so takes the Trader.
@@ -21,14 +21,14 @@ steps:
     watch:
       - role trader
       - move: sell sugar
-        zones: [shop, players]
+        zones: [shop, purses]
         say:
           en: "Here is the heart of the game: **everybody plays the chosen role**, the chooser first, then clockwise. This is called a **phase**."
           fr: "Voici le cœur du jeu : **tout le monde joue le personnage choisi**, d’abord celui qui l’a pris, puis dans le sens horaire. C’est une **phase**."
           ko: 이 게임의 핵심이에요. **고른 역할은 모두가 함께 해요.** 고른 사람부터 시계 방향으로요. 이것을 **단계**라고 불러요.
       - sell fruit
       - move: role craftsman
-        zones: [roles, players]
+        zones: [roles, purses]
         say:
           en: "B sold too, at the plain price. Only the chooser gets the role’s **advantage**, here an extra coin. Now B chooses: the Craftsman, who brings the harvest."
           fr: "B a vendu aussi, au prix normal. Seul celui qui choisit a le **privilège** du personnage, ici un Peso de plus. À B de choisir : le Producteur, qui lance la récolte."
@@ -50,7 +50,7 @@ steps:
     position:
       taken: [builder]
       players: [{goods: {sugar: 1}}, {goods: {sugar: 1}}, {goods: {sugar: 1}}]
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: A is Governor and has had a role. Now B chooses the Trader, and all three have sugar to sell. **Who sells first?**
       fr: A, le Gouverneur, a déjà joué son personnage. B choisit maintenant le Marchand, et tous trois ont du sucre à vendre. **Qui vend en premier ?**
@@ -173,7 +173,7 @@ steps:
   - id: next-governor
     rules: [PR-round-5, PR-round-1]
     position: {governor: B, taken: [planter, builder]}
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: B is Governor. B and C have chosen, and A now ends the round. **Who chooses first in the next one?**
       fr: B est Gouverneur. B et C ont choisi, et A termine le tour. **Qui choisira en premier au tour suivant ?**
