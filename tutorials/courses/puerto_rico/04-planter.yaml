@@ -12,7 +12,7 @@ steps:
     rules: [PR-planter-1, PR-planter-2, PR-planter-4]
     position: {offer: [corn, fruit, sugar, coffee], stack: [tobacco, tobacco, fruit, corn]}
     moves: [role planter]
-    zones: [offer, players]
+    zones: [offer, mover]
     say:
       en: A has chosen the **Planter**. Everyone may take one face-up estate, for free. A’s advantage is to take a **quarry** instead.
       fr: "A a choisi le **Paysan**. Chacun peut prendre une plantation visible, gratuitement. Le privilège de A : prendre une **Carrière** à la place."
