@@ -137,7 +137,7 @@ steps:
     position:
       taken: [planter]
       players: [{land: [fruit, corn, sugar]}, {land: [fruit, corn, coffee]}, {land: [corn, tobacco]}]
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: At a real table, everyone places workers at once. But B chooses the Recruiter, and C wants to see the others decide first, so you take turns. **Who starts?**
       fr: "Autour d’une vraie table, tous placent leurs ouvriers en même temps. Mais B choisit le Recruteur et C veut voir ce que font les autres : on joue donc chacun son tour. **Qui commence ?**"
