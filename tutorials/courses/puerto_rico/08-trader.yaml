@@ -14,7 +14,7 @@ steps:
     position:
       players: [{goods: {coffee: 2}}, {goods: {sugar: 1}}, {goods: {sugar: 1}}]
     moves: [role trader]
-    zones: [shop, players]
+    zones: [shop, purses]
     values: {price: rules.figures.prices.coffee, b: gain(B.coins)}
     say:
       en: A has chosen the **Trader**. Everyone may sell **one good** to the Trading House, at the price shown. A starts, with coffee.
@@ -121,7 +121,7 @@ steps:
       shop: [corn, sugar, tobacco]
       players: [{goods: {fruit: 1}}, {goods: {coffee: 1}}, {}]
     moves: [role trader]
-    zones: [shop, players]
+    zones: [shop, purses]
     say:
       en: You, A, are about to sell your fruit. B comes next with coffee, which the House does not have. **How many coins will B earn?**
       fr: Vous, A, allez vendre vos fruits. B vient ensuite avec du café, que la Maison n’a pas. **Combien de Pesos B va-t-il gagner ?**
@@ -143,7 +143,7 @@ steps:
       shop: [fruit, tobacco]
       players: [{goods: {sugar: 1}}, {}, {}]
     moves: [role trader]
-    zones: [shop, players]
+    zones: [shop, purses]
     say:
       en: You sell your sugar, and nobody else has anything to sell. **How many goods are in the House after the phase?**
       fr: Vous vendez votre sucre, et personne d’autre n’a rien à vendre. **Combien de barils y a-t-il dans la Maison après la phase ?**
