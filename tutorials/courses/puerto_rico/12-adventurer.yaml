@@ -12,7 +12,7 @@ steps:
   - id: strike-gold
     rules: [PR-adventurer-1]
     position: {players: 4}
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: With two, four or five players there is one more role, and it is the simplest. A chooses the **Adventurer**.
       fr: À deux, quatre ou cinq joueurs, il y a un personnage de plus, le plus simple de tous. A choisit l’**Aventurier**.
@@ -27,7 +27,7 @@ steps:
   - id: and-the-others
     rules: [PR-adventurer-1]
     position: {players: 4, taken: [planter], roles: {adventurer: 1}}
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: Now B chooses the Adventurer. **How many coins does C gain?**
       fr: Cette fois, B choisit l’Aventurier. **Combien de Pesos C gagne-t-il ?**
