@@ -24,7 +24,7 @@ steps:
     watch:
       - ship corn 4
       - move: role craftsman
-        zones: [roles, players]
+        zones: [roles, purses]
         say:
           en: A took the very last chip, and that is enough. But **the round is always finished**, so B and C still choose their roles.
           fr: "A a pris le tout dernier jeton, et cela suffit. Mais **on finit toujours le tour** : B et C choisissent encore leur personnage."
@@ -97,7 +97,7 @@ steps:
   - id: play-it-out
     rules: [PR-end-1, PR-builder-9]
     from: full-city
-    zones: [roles, players]
+    zones: [roles, purses]
     say:
       en: You are the Governor, and chose first. B and C still get their turn to build. **How many more roles will be chosen in this game?**
       fr: Vous êtes Gouverneur et avez choisi en premier. B et C peuvent encore bâtir. **Combien de personnages seront encore choisis dans cette partie ?**
