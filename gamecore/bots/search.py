@@ -6,7 +6,7 @@ Its budget is a number of deals, not a time, so a seed gives the same move on ev
 from typing import Any, Final
 
 from gamecore.bots.outlook import chance
-from gamecore.bots.tactics import Tactics
+from gamecore.bots.tactics import Rating, Tactics
 from gamecore.chance import SEEDS, dice
 from gamecore.core import BaseState
 
@@ -22,12 +22,16 @@ def choose(thumb: Tactics[Any], s: BaseState, seed: int) -> str:
     return max(results, key=lambda move: sum(results[move]))
 
 
+def ranked(thumb: Tactics[Any], s: BaseState) -> list[Rating]:
+    return sorted(thumb.ratings(s), key=lambda rating: (-rating[0], rating[1]))
+
+
 def candidates(thumb: Tactics[Any], s: BaseState, seed: int) -> list[str]:
     """The moves worth a look, that of `greedy` first."""
     usual = thumb.choose(s, seed)
     if len(s.legal) == 1:
         return [usual]
-    ratings = sorted(thumb.ratings(s), key=lambda rating: (-rating[0], rating[1]))
+    ratings = ranked(thumb, s)
     close = [move for worth, move, _, _ in ratings if worth >= ratings[0][0] - thumb.doubt]
     return list(dict.fromkeys([usual, *close]))[: thumb.breadth]
 

@@ -11,6 +11,7 @@ from gamecore.experiments.immediate import Effects, effects
 from gamecore.experiments.reviewing import Moment, Review, review
 from gamecore.experiments.stats import Estimate
 from gamecore.experiments.tournaments import Standing, Tournament, tournament
+from gamecore.experiments.valuing import Value, Worth, worth
 from gamecore.experiments.wording import ExperimentError
 
 __all__ = [
@@ -26,9 +27,12 @@ __all__ = [
     "Review",
     "Standing",
     "Tournament",
+    "Value",
+    "Worth",
     "compare",
     "effects",
     "house_rules",
     "review",
     "tournament",
+    "worth",
 ]

@@ -33,6 +33,7 @@ class Experiment:
         self.bot = bot
         self.played = 0
         self.unfinished = 0  # games cut short at the limit on moves
+        self._steps: Steps[Any] | None = None  # the trial in hand
         self._begin(trial, trials)
 
     @property
@@ -123,7 +124,7 @@ class Experiment:
 
     def _begin(self, trial: Trial, trials: int) -> None:
         self._trial, self._trials, self._next = trial, trials, 0
-        self._steps: Steps[Any] | None = None
+        self._steps = None
 
     def _finish(self, result: Any) -> None:
         self._next += 1

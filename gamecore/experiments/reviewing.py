@@ -11,7 +11,7 @@ from gamecore.bots import Bot, search
 from gamecore.bots.tactics import tactics
 from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Outcome, Steps, checked, play_each, seed_for
-from gamecore.experiments.stats import Estimate, Tally
+from gamecore.experiments.stats import Estimate, Fork
 from gamecore.experiments.tables import Row, flat
 from gamecore.experiments.wording import say
 from gamecore.game import Game
@@ -20,6 +20,7 @@ from gamecore.reading import Reader
 MAX_MOMENTS: Final = 20
 SHORTLIST: Final = 2  # moves played out for each one that is shown
 PRAISE: Final = 0.4  # a good move counts for less than a mistake of the same size, which teaches more
+PRAISE_FOR_THE_OBVIOUS: Final = 0.05
 SIFTING: Final = 0.2  # its share of the progress bar
 
 
@@ -71,6 +72,8 @@ def _sift(game: Game, decisions: list[int], seed: int, number: int) -> Steps[_Su
     past, played = game.at(at), game.moves[at]
     thumb, s = tactics(past), past.state
     others = [move for move in search.candidates(thumb, s, seed) if move != played]
+    praise = PRAISE if others else PRAISE_FOR_THE_OBVIOUS
+    others = others or [rating[1] for rating in search.ranked(thumb, s) if rating[1] != played][:1]
     if not others:
         return None
     deals, totals = thumb.deals[1], [0.0] * (1 + len(others))
@@ -80,7 +83,7 @@ def _sift(game: Game, decisions: list[int], seed: int, number: int) -> Steps[_Su
         yield
     most, other = max(zip(totals[1:], others, strict=True))
     loss = (most - totals[0]) / deals
-    return _Suspect(max(loss, -PRAISE * loss), at, (thumb.turn(s), past.phase), other)
+    return _Suspect(max(loss, -praise * loss), at, (thumb.turn(s), past.phase), other)
 
 
 def _play_out(
@@ -106,7 +109,7 @@ class Review(Experiment):
         self._playouts, self._moments, self._seed = playouts, moments, seed
         self._suspects: list[_Suspect] = []
         self._forks: list[tuple[Game, list[str]]] = []
-        self._tallies: list[tuple[Tally, Tally, Tally]] = []  # the move's wins, the other's, and their gap
+        self._tallies: list[Fork] = []
 
     @property
     def progress(self) -> float:
@@ -116,18 +119,12 @@ class Review(Experiment):
     @property
     def results(self) -> list[Moment]:
         """The largest gap first. It is empty until the first games have been played out."""
-        found = []
-        for (past, (move, other)), (wins, other_wins, gaps) in zip(self._forks, self._tallies, strict=True):
-            gap = gaps.difference(len(self._forks), self.done, limit=1)
-            standing = ("close", "better", "worse")[gap.sign]
-            found.append(
-                Moment(
-                    len(past.moves), past.round, move, other, wins.share(), other_wins.share(), gap, standing
-                )
-            )
-        return (
-            sorted(found, key=lambda moment: -abs(moment.gap.value))[: self._moments] if self.played else []
-        )
+        found = [
+            Moment(len(past.moves), past.round, move, other, *fork.judged(len(self._forks), self.done))
+            for (past, (move, other)), fork in zip(self._forks, self._tallies, strict=True)
+            if self.played
+        ]
+        return sorted(found, key=lambda moment: -abs(moment.gap.value))[: self._moments]
 
     def rows(self) -> list[Row]:
         return [flat(**moment._asdict(), playouts=self.played, bot=self.bot) for moment in self.results]
@@ -148,17 +145,15 @@ class Review(Experiment):
             by_turn.setdefault(suspect.turn, suspect)
         chosen, moves = list(by_turn.values())[: SHORTLIST * self._moments], self._game.moves
         self._forks = [(self._game.at(suspect.at), [moves[suspect.at], suspect.other]) for suspect in chosen]
-        self._tallies = [(Tally(), Tally(), Tally()) for _ in chosen]
+        self._tallies = [Fork() for _ in chosen]
         self._begin(partial(_play_out, self._forks, self._entrant, self._seed), self._playouts)
 
     def _count(self, outcomes: list[Outcome]) -> None:
         self.played += 1
         self.unfinished += sum(not outcome.finished for outcome in outcomes)
         wins = [outcome.wins[self._seat] for outcome in outcomes]
-        for (own, other, gap), won, other_won in zip(self._tallies, wins[::2], wins[1::2], strict=True):
-            own.add(won)
-            other.add(other_won)
-            gap.add(won - other_won)
+        for fork, won, other_won in zip(self._tallies, wins[::2], wins[1::2], strict=True):
+            fork.add(won, other_won)
 
     def _verdict(self, lang: str) -> str:
         if not self._forks:

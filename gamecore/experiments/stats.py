@@ -73,3 +73,20 @@ class Tally:
             width = sqrt(2 * grown / (n * TUNING) * log(sqrt(grown) * claims / RISK_ON_THE_WAY))
         radius, mean = width * sqrt(variance / n), self.average
         return Estimate(mean, max(-limit, min(mean, centre - radius)), min(limit, max(mean, centre + radius)))
+
+
+class Fork:
+    """Pairs of games that part at one move."""
+
+    def __init__(self) -> None:
+        self.wins, self.other_wins, self.gaps, self.leads = Tally(), Tally(), Tally(), Tally()
+
+    def add(self, won: float, other_won: float) -> None:
+        self.wins.add(won)
+        self.other_wins.add(other_won)
+        self.gaps.add(won - other_won)
+
+    def judged(self, claims: int, final: bool) -> tuple[Estimate, Estimate, Estimate, str]:
+        """Each move's wins, their gap, and whether the first is `better`, `worse` or too `close` to call."""
+        gap = self.gaps.difference(claims, final, limit=1)
+        return self.wins.share(), self.other_wins.share(), gap, ("close", "better", "worse")[gap.sign]

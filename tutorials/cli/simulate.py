@@ -2,6 +2,7 @@
 
   twoports simulate tournament puerto-rico --bots greedy random random
   twoports simulate house-rules port-royal --set points-target=15
+  twoports simulate worth puerto-rico "build factory"
   twoports simulate compare position.yaml
   twoports simulate review game.yaml --seat A
 
@@ -25,7 +26,7 @@ from gamecore.variants import LISTED
 from tutorials.cli import whole_number
 
 _SET = "a house rule, such as starting-coins=4, costs.factory=8 or misplays=fee-to-bank; may be repeated"
-_REPEATED = ("games", "playouts", "bot")  # columns that the verdict already gives
+_REPEATED = ("playouts", "bot")  # columns that the verdict already gives
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +64,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = kind("house-rules", "Play each deal with and without some options.")
     add("--players", type=whole_number(1, 99), default=3, help="default: %(default)s")
     add("--base", action="append", default=[], metavar="OPTION[=VALUE]", help="an option for both sides")
+    add = kind("worth", "Fork games at a moment when a move is on offer, and see whether it pays.")
+    add("move", help='in quotes, such as "build factory"')
+    add("other", nargs="?", help="the move to weigh it against (default: the bot's pick among the rest)")
+    add("--players", type=whole_number(1, 99), default=3, help="default: %(default)s")
     add = kind("compare", "Give each move's chance to win.")
     add("--moves", nargs="+", metavar="MOVE", help="each in quotes (default: all legal moves)")
     add = kind("review", "Find the moves that mattered most to one player.")
@@ -102,6 +107,9 @@ def _experiment(args: argparse.Namespace, stack: ExitStack) -> experiments.Exper
             raise ValueError(f"--set is needed: {_SET}")
         common |= {"players": args.players, "base": _options(args.base), "games": args.games}
         return experiments.house_rules(args.game, _options(args.set), **common)
+    if args.kind == "worth":
+        common |= {"players": args.players, "options": _options(args.set), "games": args.games}
+        return experiments.worth(args.game, args.move, args.other, **common)
     game = files.open_game(args.file)
     if args.kind == "compare":
         return experiments.compare(game, args.moves, playouts=args.playouts, **common)
@@ -153,7 +161,7 @@ def _client(address: str | None, stack: ExitStack) -> Any:
         from distributed import Client
     except ImportError:
         raise ValueError("--dask needs the `dask` extra: run `pip install distributed`") from None
-    return stack.enter_context(Client(address, timeout=10))
+    return stack.enter_context(Client(address, timeout=10))  # type: ignore[no-untyped-call]
 
 
 def _report(job: experiments.Experiment, lang: str) -> str:
@@ -179,5 +187,5 @@ def _cell(row: Row, name: str) -> str:
     if f"{name}_low" not in row:
         return str(row[name])
     share = name.endswith(("wins", "gap")) or row.get("measure", "").startswith("wins")
-    style = ("+" if name in ("gap", "change", "lead") else "") + (".1%" if share else ".1f")
+    style = ("+" if name in ("gap", "change", "lead", "points") else "") + (".1%" if share else ".1f")
     return f"{row[name]:{style}} ({row[f'{name}_low']:{style}} to {row[f'{name}_high']:{style}})"

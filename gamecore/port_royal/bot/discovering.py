@@ -51,10 +51,10 @@ class PortRoyalTactics(Hiring):
             return [*ratings, (0.0, DRAW, "draw-safe", NO_FACTS), (1.0, STOP, "stop-thin", NO_FACTS)]
         offers = self.offers(s, left)[: self.rules.trade.picks(s, s.active)]
         held = sum([worth for worth, _ in offers])
-        hope = max(0.1, 1.2 - 0.3 * offers[-1][0]) if offers else 1.5
-        hope += 0.3 * (len(colours) >= 3)
+        hope = max(0.072, 1.1 - 0.37 * offers[-1][0]) if offers else 1.1
+        hope += 0.27 * (len(colours) >= 3)
         if s.active.crew.get("admiral") and len(s.harbour) < self.figures.admiral_cards:
-            hope += s.active.crew["admiral"] * 1.5 / (self.figures.admiral_cards - len(s.harbour))
+            hope += s.active.crew["admiral"] * 1.2 / (self.figures.admiral_cards - len(s.harbour))
         facts = {"risk": max(1, round(100 * risk)), "card": offers[0][1] if offers else ""}
         return [
             *ratings,
@@ -68,7 +68,7 @@ class PortRoyalTactics(Hiring):
             return [(9.0, REPEL, "repel-bust", facts), (0.0, ADMIT, "admit-bust", facts)]
         repel: Rating = (1.0, REPEL, "repel-safe", facts)
         if self.figures.picks[len(colours) + 1] > self.figures.picks[len(colours)]:
-            return [repel, (3.0, ADMIT, "admit-colour", {"picks": self.figures.picks[len(colours) + 1]})]
+            return [repel, (3.4, ADMIT, "admit-colour", {"picks": self.figures.picks[len(colours) + 1]})]
         worth, _, coins = self.card_worth(s, s.active, ship, left)
         best = max([worth for worth, _ in self.offers(s, left)], default=0.0)
-        return [repel, (0.6 + worth - max(best, 1.2), ADMIT, "admit-coins", {**facts, "coins": coins})]
+        return [repel, (0.46 + worth - max(best, 1.2), ADMIT, "admit-coins", {**facts, "coins": coins})]

@@ -9,8 +9,8 @@ from gamecore.port_royal.rules import Rules
 from gamecore.port_royal.state import Player, State
 
 POINT: Final = 3.6
-POWERS: Final = {"trader": 2.0, "mademoiselle": 4.5, "jester": 4.0, "admiral": 4.0, "governor": 10.0}
-SWORD: Final = 2.2  # like the powers, over a whole game
+POWERS: Final = {"trader": 1.4, "mademoiselle": 3.9, "jester": 3.1, "admiral": 9.7, "governor": 12.0}
+SWORD: Final = 1.7  # like the powers, over a whole game
 CREW: Final = ("settler", "captain", "priest", JACK)
 
 
@@ -18,7 +18,7 @@ class Hiring(Tactics[State]):
     whim = 0.2
     doubt = 4.0
     horizon = 1
-    deals = (12, 40)
+    deals = (16, 96)
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -34,17 +34,17 @@ class Hiring(Tactics[State]):
         """What taking a card gains, the reason, and the coins that it brings or costs."""
         trade = self.rules.trade
         fee = trade.fee(s, player)
-        lost = fee * (1 + 0.6 / (len(s.players) - 1))  # the fee also helps a rival
+        lost = fee * (1 + 0.63 / (len(s.players) - 1))  # the fee also helps a rival
         if card.type == SHIP:
             income = trade.income(s, player, card)
             if player.coins + income >= self.figures.taxed_from:
-                return 0.6 * income - lost, "take-ship-taxed", income - fee
-            return income * (0.7 + 0.3 * left) - lost, "take-ship", income - fee
+                return 0.51 * income - lost, "take-ship-taxed", income - fee
+            return income * (0.71 + 0.39 * left) - lost, "take-ship", income - fee
         price = trade.price(s, player, card)
         power, why = self.power(s, player, card, left)
         if player.points < self.figures.target <= player.points + card.points:
             power, why = power + 4, "hire-finish"
-        thrift = 0.55 if player.coins >= self.figures.taxed_from - 2 else 0.6 + 0.3 * left
+        thrift = 0.26 if player.coins >= self.figures.taxed_from - 2 else 0.61 + 0.49 * left
         return POINT * card.points + power - price * thrift - lost, why, price + fee
 
     def power(self, s: State, player: Player, person: Card, left: float) -> tuple[float, str]:
@@ -52,9 +52,9 @@ class Hiring(Tactics[State]):
             short = self.shortfall(s, player, person.kind)
             if short == 0:
                 return 2 * POINT + 1, "hire-claim"
-            return (2.0 + left, "hire-crew") if short == 1 else (0.5 + 1.5 * left, "hire-hope")
+            return (3.2 + left, "hire-crew") if short == 1 else (0.61 + 1.0 * left, "hire-hope")
         if person.swords:
-            worth = SWORD * person.swords * left * (1.0 if player.swords < 6 else 0.3)
+            worth = SWORD * person.swords * left * (0.72 if player.swords < 6 else 0.33)
             return worth, "hire-swords" if worth > 0.5 else "hire-points"
         worth = POWERS.get(person.kind, 0.0) * left
         return worth, f"hire-{person.kind}" if worth > 0.5 else "hire-points"

@@ -15,7 +15,7 @@ class Economy(Tactics[State]):
     whim = 0.5
     doubt = 2.5
     horizon = 4
-    deals = (3, 6)
+    deals = (4, 16)
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -42,11 +42,11 @@ class Economy(Tactics[State]):
 
     def coin(self, left: float) -> float:
         """A coin matters most early, and hardly at all once there is no time to build."""
-        return min(0.7 + 0.03 * left, 0.2 + 0.25 * left)
+        return min(0.69 + 0.052 * left, 0.13 + 0.12 * left)
 
     def barrel(self, good: str, first: bool, left: float) -> float:
         """One more barrel at each production. Only the first of a kind is likely to be sold."""
-        return 0.7 + 0.017 * (left + 4) * self.prices[good] if first else 0.55
+        return 0.91 + 0.011 * (left + 4) * self.prices[good] if first else 0.53
 
     def capacity(self, player: Player, good: str) -> int:
         """How many estates of a good the player's buildings could serve, given the workers."""

@@ -18,9 +18,9 @@ class Goods(Growing):
                 ship = self.rules.captain.carrier(s, good)
                 room = ship.size - ship.load if ship else 0
                 if room > s.player.goods[good]:
-                    ratings.append((2.0, move, "extra-ship", {"good": good}))
+                    ratings.append((2.3, move, "extra-ship", {"good": good}))
                 else:
-                    ratings.append((1 + 0.2 * self.prices[good], move, "extra-good", {"good": good}))
+                    ratings.append((1 + 0.14 * self.prices[good], move, "extra-good", {"good": good}))
         return ratings
 
     def takings(self, player: Player, good: str) -> int:
@@ -29,11 +29,11 @@ class Goods(Growing):
 
     def rate_trader(self, s: State) -> list[Rating]:
         player, trader, coin = s.player, self.rules.trader, self.coin(self.rounds_left(s))
-        ratings: list[Rating] = [(0.5, PASS, "sell-pass", NO_FACTS)]
+        ratings: list[Rating] = [(0.59, PASS, "sell-pass", NO_FACTS)]
         for move in s.legal:
             if good := trader.verb.thing.get(move):
                 coins = self.takings(player, good) + trader.advantage(s, player)
-                ratings.append((2 * coins * coin - 0.1, move, "sell-good", {"good": good, "coins": coins}))
+                ratings.append((2 * coins * coin - 0.13, move, "sell-good", {"good": good, "coins": coins}))
         return ratings
 
     def rate_captain(self, s: State) -> list[Rating]:
@@ -48,15 +48,15 @@ class Goods(Growing):
                 count = min(held, room)
                 facts = {"good": good, "count": count}
                 if not ship.load:  # claim it now, but leave little room for the others
-                    worth = count + 1.5 - 0.5 * min(theirs, room - count) - 0.15 * self.prices[good]
+                    worth = count + 1.4 - 0.54 * min(theirs, room - count) - 0.15 * self.prices[good]
                     ratings.append((worth + 2, move, "ship-claim" if theirs else "ship-block", facts))
                 elif theirs + held > room and theirs:
-                    ratings.append((count + 3.0, move, "ship-race", facts))
+                    ratings.append((count + 2.6, move, "ship-race", facts))
                 else:
-                    ratings.append((1 + 0.3 * count, move, "ship-load", facts))
+                    ratings.append((1 + 0.34 * count, move, "ship-load", facts))
             elif move.endswith(f" {WHARF}") and (good := move.split()[1]) in player.goods:
                 count = player.goods[good]  # last, for what the cargo ships will not take
-                ratings.append((0.55 * count, move, "ship-wharf", {"good": good, "count": count}))
+                ratings.append((0.51 * count, move, "ship-wharf", {"good": good, "count": count}))
         return ratings
 
     def rate_storage(self, s: State) -> list[Rating]:
@@ -64,7 +64,7 @@ class Goods(Growing):
         for move in s.legal:
             if kept := read_keep(move):
                 worth = sum(
-                    [2 * n + 0.6 * self.prices[good] * (good not in s.shop) for good, n in kept.items()]
+                    [2 * n + 0.51 * self.prices[good] * (good not in s.shop) for good, n in kept.items()]
                 )
                 count = sum(kept.values())
                 ratings.append((worth, move, "keep-many" if count > 1 else "keep-one", {"count": count}))

@@ -7,7 +7,7 @@ from gamecore.bots.tactics import NO_FACTS, Rating
 from gamecore.core import PASS
 from gamecore.puerto_rico.bot.economy import Economy
 from gamecore.puerto_rico.craftsman import FACTORY_COINS
-from gamecore.puerto_rico.pieces import GOODS, LARGE_COMMERCIAL, QUARRY, Building
+from gamecore.puerto_rico.pieces import BUILDINGS, GOODS, LARGE_COMMERCIAL, QUARRY, Building
 from gamecore.puerto_rico.player import Player
 from gamecore.puerto_rico.rules import Rules
 from gamecore.puerto_rico.state import State
@@ -16,21 +16,22 @@ Worth = tuple[float, str, dict[str, Any]]  # a rating without its move
 Job = tuple[float, tuple[str, ...], str]  # worth for each worker, the sites that they fill, the reason
 
 RUNS: Final = 0.5  # how often in a round a given role is chosen
-STEADY: Final = {"small-market": 0.25, "office": 0.12, "large-market": 0.4, "school": 0.2}  # points a round
-EARLY: Final = {"hacienda": 0.25, "builders-yard": 0.2, "hospital": 0.35}  # while there is land to fill
-PER_BARREL: Final = {"small-warehouse": 0.1, "large-warehouse": 0.12, "wharf": 0.24}
+STEADY: Final = {"small-market": 0.15, "office": 0.096, "large-market": 0.2, "school": 0.21}  # points a round
+EARLY: Final = {"hacienda": 0.21, "builders-yard": 0.15, "hospital": 0.27}  # while there is land to fill
+PER_BARREL: Final = {"small-warehouse": 0.11, "large-warehouse": 0.088, "wharf": 0.24}
 
 
 class Growing(Economy):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
+        self.added = set(self.figures.buildings) - {building.id for building in BUILDINGS}
         self.roster = lru_cache(maxsize=256)(self.draw_up_roster)
 
     # Planter
 
     def rate_planter(self, s: State) -> list[Rating]:
         left, tiles = self.rounds_left(s), self.rules.planter.verb.thing
-        ratings: list[Rating] = [(-1.0, PASS, "plant-pass", NO_FACTS)]
+        ratings: list[Rating] = [(-0.87, PASS, "plant-pass", NO_FACTS)]
         for move in s.legal:
             if move in tiles:
                 worth, why, facts = self.tile_worth(s, s.player, tiles[move], left)
@@ -50,17 +51,17 @@ class Growing(Economy):
         if not self.mills[tile]:
             return barrel * 1.15 * 0.92**owned, "plant-corn", facts
         if self.capacity(player, tile) > owned:
-            return barrel * 0.8, "plant-match", facts
+            return barrel * 0.81, "plant-match", facts
         if not owned:
-            return barrel * 0.45, "plant-new", facts
-        return barrel * 0.3 / owned, "plant-spare", facts
+            return barrel * 0.23, "plant-new", facts
+        return barrel * 0.27 / owned, "plant-spare", facts
 
     # Builder
 
     def rate_builder(self, s: State) -> list[Rating]:
         player, left, builder = s.player, self.rounds_left(s), self.rules.builder
         coin, potential, names = self.coin(left), self.potential(player), builder.verb.thing
-        ratings: list[Rating] = [(0.4 * coin, PASS, "build-pass", NO_FACTS)]
+        ratings: list[Rating] = [(0.42 * coin, PASS, "build-pass", NO_FACTS)]
         for move in s.legal:
             if move in names:
                 building, price = self.figures.buildings[names[move]], builder.price(s, player, names[move])
@@ -98,10 +99,10 @@ class Growing(Economy):
         served = self.capacity(player, mill.good)
         waiting = min(player.slots.get(mill.good, 0) - served, mill.slots)
         if waiting > 0:
-            barrels = self.barrel(mill.good, not served, left) + 0.4 * (waiting - 1)
-            room = 0.1 * (mill.slots - waiting)
+            barrels = self.barrel(mill.good, not served, left) + 0.38 * (waiting - 1)
+            room = 0.071 * (mill.slots - waiting)
             return RUNS * (left - 1) * (barrels + room), "build-mill", {"good": mill.good, "estates": waiting}
-        return (0.0 if served else 0.08 * left) + ("fire-station" in player.slots), "build-points", NO_FACTS
+        return (0.0 if served else 0.12 * left) + ("fire-station" in player.slots), "build-points", NO_FACTS
 
     def round_worth(self, building: str, left: float, potential: dict[str, int]) -> float:
         """What a staffed commercial building brings in each round."""
@@ -110,10 +111,19 @@ class Growing(Economy):
         if building in EARLY:
             return EARLY[building] * max(0.0, left - 6) / 10
         if building in PER_BARREL:
-            return PER_BARREL[building] * max(0, sum(potential.values()) - 2.5)
+            return PER_BARREL[building] * max(0, sum(potential.values()) - 1.2)
         if building == "factory":
-            return RUNS * self.coin(left) * (FACTORY_COINS[len(potential)] + 0.05 * left) * 0.85
-        return RUNS * 0.75 * min(len(potential), 3) if building == "harbor" else 0.0
+            return RUNS * self.coin(left) * (FACTORY_COINS[len(potential)] + 0.04 * left) * 0.48
+        return RUNS * 1.4 * min(len(potential), 3) if building == "harbor" else 0.0
+
+    def measure(self, s: State, player: Player) -> dict[str, float]:
+        """A building that a variant adds has no fitted weight, so what it should bring counts as score."""
+        found = super().measure(s, player)
+        for building in player.buildings:
+            if building in self.added:
+                left = self.rounds_left(s)
+                found["score"] += self.round_worth(building, left, self.potential(player)) * max(0, left - 1)
+        return found
 
     # Recruiter
 
@@ -168,5 +178,5 @@ class Growing(Economy):
             if building and building.kind == LARGE_COMMERCIAL:
                 jobs.append((9.0 if left < 6 else 0.1, (site,), "staff-bonus"))
             elif building and building.commercial:
-                jobs.append((self.round_worth(site, left, potential) + 0.05, (site,), "staff-building"))
+                jobs.append((self.round_worth(site, left, potential) + 0.034, (site,), "staff-building"))
         return jobs

@@ -32,10 +32,10 @@ class PuertoRicoTactics(Goods):
 
     def weigh_planter(self, s: State, player: Player, rivals: list[Player], left: float) -> Worth:
         if len(player.land) >= self.figures.land_spaces:
-            return -0.5, "role-idle", NO_FACTS
+            return -0.57, "role-idle", NO_FACTS
         tiles = [*s.offer, QUARRY] if s.supply[QUARRY] else s.offer
         worth, land = max([(self.tile_worth(s, player, t, left)[0], t) for t in tiles], default=(0.0, ""))
-        return (0.24 * worth, "role-planter", {"land": land}) if land else IDLE
+        return (0.18 * worth, "role-planter", {"land": land}) if land else IDLE
 
     def weigh_recruiter(self, s: State, player: Player, rivals: list[Player], left: float) -> Worth:
         empty, share = self.vacancies(player), s.register / len(s.players)
@@ -44,7 +44,7 @@ class PuertoRicoTactics(Goods):
                 if not player.staffs(building) and (bonus := self.rules.scoring.bonus(player, building)[1]):
                     return bonus / (1 + left), "role-bonus", {"building": building, "bonus": bonus}
         theirs = sum([max(0, min(self.vacancies(other), share)) for other in rivals]) / len(rivals)
-        worth = (max(0, min(empty, share + 1)) - 0.7 * theirs) * (0.2 + 0.05 * left)
+        worth = (max(0, min(empty, share + 1)) - 0.49 * theirs) * (0.21 + 0.062 * left)
         return (worth, "role-recruiter", {"empty": empty}) if empty > 0 else (worth, "role-idle", NO_FACTS)
 
     def weigh_builder(self, s: State, player: Player, rivals: list[Player], left: float) -> Worth:
@@ -62,28 +62,28 @@ class PuertoRicoTactics(Goods):
                         most, choice = worth, building.id
         theirs = sum([min(10, other.coins + other.staffs(QUARRY)) for other in rivals]) / len(rivals)
         if not choice:
-            return -0.12 * theirs, "role-idle", NO_FACTS
-        urgency = 0.3 + 0.6 / (1 + left)
-        return 0.7 * coin + urgency * (most - 0.4 * theirs), "role-builder", {"building": choice}
+            return -0.098 * theirs, "role-idle", NO_FACTS
+        urgency = 0.14 + 0.42 / (1 + left)
+        return 0.74 * coin + urgency * (most - 0.22 * theirs), "role-builder", {"building": choice}
 
     def harvest(self, s: State, player: Player) -> tuple[float, int]:
         """What producing now would be worth to a player, and its barrels."""
         worth, barrels, kinds = 0.0, 0, 0
         for good in GOODS:
             if good in player.staff and (n := min(self.rules.craftsman.output(player, good), s.supply[good])):
-                worth += 0.55 * n + (0.0 if player.goods[good] else 0.3 * self.prices[good])
+                worth += 0.49 * n + (0.0 if player.goods[good] else 0.3 * self.prices[good])
                 barrels += n
                 kinds += 1
-        return worth + (0.8 * max(0, kinds - 1) if player.staffs("factory") else 0), barrels
+        return worth + (0.65 * max(0, kinds - 1) if player.staffs("factory") else 0), barrels
 
     def weigh_craftsman(self, s: State, player: Player, rivals: list[Player], left: float) -> Worth:
         mine, barrels = self.harvest(s, player)
         theirs = [self.harvest(s, other) for other in rivals]
         lead = mine - sum([worth for worth, _ in theirs]) / len(rivals)
         if not barrels:
-            return 0.5 * lead, "role-idle", NO_FACTS
+            return 0.46 * lead, "role-idle", NO_FACTS
         facts = {"barrels": barrels, "theirs": max([n for _, n in theirs])}
-        return (0.9 + 0.5 * lead) * (0.3 if s.last_round else 1), "role-craftsman", facts
+        return (0.73 + 0.42 * lead) * (0.33 if s.last_round else 1), "role-craftsman", facts
 
     def best_sale(self, s: State, player: Player) -> tuple[int, str]:
         best = (0, "")
@@ -96,8 +96,8 @@ class PuertoRicoTactics(Goods):
         coins, good = self.best_sale(s, player)
         theirs = sum([self.best_sale(s, other)[0] for other in rivals]) / len(rivals)
         if not good:
-            return -0.5 * theirs * self.coin(left), "role-idle", NO_FACTS
-        return (0.8 * coins + 0.6 - 0.4 * theirs) * self.coin(left), "role-trader", {"good": good}
+            return -0.48 * theirs * self.coin(left), "role-idle", NO_FACTS
+        return (0.75 * coins + 0.65 - 0.29 * theirs) * self.coin(left), "role-trader", {"good": good}
 
     def weigh_captain(self, s: State, player: Player, rivals: list[Player], left: float) -> Worth:
         barrels, loads = self.loadable(s, player)
@@ -105,9 +105,9 @@ class PuertoRicoTactics(Goods):
         for other in rivals:
             their_barrels, their_loads = self.loadable(s, other)
             theirs += their_barrels + their_loads * other.staffs("harbor")
-        lead = barrels + loads * player.staffs("harbor") - 0.75 * theirs / len(rivals)
-        urgency = 0.4 + 0.6 / (1 + left)
+        lead = barrels + loads * player.staffs("harbor") - 0.4 * theirs / len(rivals)
+        urgency = 0.36 + 0.51 / (1 + left)
         if not barrels:
             return urgency * lead, "role-idle", NO_FACTS
-        unsold = 0.2 * self.best_sale(s, player)[0] * self.coin(left)
-        return 0.8 + urgency * lead - unsold, "role-captain", {"barrels": barrels}
+        unsold = 0.17 * self.best_sale(s, player)[0] * self.coin(left)
+        return 0.9 + urgency * lead - unsold, "role-captain", {"barrels": barrels}

@@ -18,6 +18,17 @@ review-none = This player had no real choice to review.
 review-better = In round { $round }, “{ $move }” was clearly better than “{ $other }”.
 review-worse = In round { $round }, “{ $other }” would clearly have been better than “{ $move }”.
 review-close = No single move clearly decided this game: even these are too close to call.
+worth-other = { $named ->
+        [0] the bot’s pick among the other moves
+       *[other] “{ $other }”
+    }
+worth-better = On the whole, “{ $move }” wins clearly more often than { $other }.
+worth-worse = On the whole, “{ $move }” wins clearly less often than { $other }.
+worth-close = On the whole, it is too close to call between “{ $move }” and { $other }.
+worth-never = In these games, the choice of “{ $move }” never came up.
+not-a-move = “{ $move }” is not a move of this game. A move looks like “{ $example }”.
+same-moves = The two moves are the same, so there is nothing to compare.
+bad-stage = stage: give a function from a game to a label.
 house-close = Too close to call: chance alone could explain every difference.
 house-clear = It makes a clear difference: { $changes }.
 wins-up = seat { $seat } wins more often

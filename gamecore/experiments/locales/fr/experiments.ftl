@@ -18,6 +18,17 @@ review-none = Ce joueur n’a eu aucun véritable choix à faire.
 review-better = Au tour { $round }, « { $move } » était nettement meilleur que « { $other } ».
 review-worse = Au tour { $round }, « { $other } » aurait été nettement meilleur que « { $move } ».
 review-close = Aucun coup n’a nettement décidé de la partie : même ceux-ci sont trop serrés pour trancher.
+worth-other = { $named ->
+        [0] le coup que le robot préfère parmi les autres
+       *[other] « { $other } »
+    }
+worth-better = Dans l’ensemble, « { $move } » gagne nettement plus souvent que { $other }.
+worth-worse = Dans l’ensemble, « { $move } » gagne nettement moins souvent que { $other }.
+worth-close = Dans l’ensemble, c’est trop serré pour trancher entre « { $move } » et { $other }.
+worth-never = Dans ces parties, le choix « { $move } » ne s’est jamais présenté.
+not-a-move = « { $move } » n’est pas un coup de ce jeu. Un coup s’écrit comme « { $example } ».
+same-moves = Les deux coups sont identiques : il n’y a rien à comparer.
+bad-stage = stage : indiquez une fonction qui associe une étiquette à une partie.
 house-close = Trop serré pour trancher : le hasard suffit à expliquer tous les écarts.
 house-clear = La différence est nette : { $changes }.
 wins-up = la place { $seat } gagne plus souvent

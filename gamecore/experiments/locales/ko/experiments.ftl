@@ -17,6 +17,17 @@ review-none = 이 플레이어에게는 되짚어 볼 만한 선택이 없었어
 review-better = { $round }라운드에 둔 ‘{ $move }’ 쪽이 ‘{ $other }’보다 확실히 좋았어요.
 review-worse = { $round }라운드에는 ‘{ $move }’보다 ‘{ $other }’ 쪽이 확실히 좋았을 거예요.
 review-close = 승부를 확실히 가른 수는 없어요. 여기 나온 수들도 우열을 가리기 어려워요.
+worth-other = { $named ->
+        [0] 봇이 고른 다른 수
+       *[other] ‘{ $other }’
+    }
+worth-better = 전체적으로 ‘{ $move }’ 쪽이 { $other }보다 확실히 더 자주 이겨요.
+worth-worse = 전체적으로 ‘{ $move }’ 쪽이 { $other }보다 확실히 승률이 낮아요.
+worth-close = 전체적으로 ‘{ $move }’ 쪽과 { $other } 쪽은 우열을 가리기 어려워요.
+worth-never = 이 게임들에서는 ‘{ $move }’ 수를 고를 기회가 한 번도 없었어요.
+not-a-move = 이 게임에 없는 수예요: ‘{ $move }’. 수는 ‘{ $example }’처럼 적어요.
+same-moves = 두 수가 같아서 비교할 것이 없어요.
+bad-stage = stage: 게임을 받아 이름표를 돌려주는 함수를 넘겨 주세요.
 house-close = 차이가 있다고 하기 어려워요. 모두 우연으로도 생길 수 있는 차이예요.
 house-clear = 분명한 차이가 있어요: { $changes }.
 wins-up = { $seat }번 자리 승률 상승
