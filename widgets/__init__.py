@@ -4,12 +4,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from widgets.lab.coach import Coach
+    from widgets.lab.screen import Lab
     from widgets.play import PlayScreen
     from widgets.table_screen import Table
 
-__all__ = ["PlayScreen", "Table"]
+__all__ = ["Coach", "Lab", "PlayScreen", "Table"]
 
-_HOMES = {"PlayScreen": "widgets.play", "Table": "widgets.table_screen"}
+_HOMES = {
+    "Coach": "widgets.lab.coach",
+    "Lab": "widgets.lab.screen",
+    "PlayScreen": "widgets.play",
+    "Table": "widgets.table_screen",
+}
 
 
 def __getattr__(name: str) -> Any:

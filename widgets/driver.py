@@ -16,6 +16,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
 from gamecore.text import Catalogue
+from widgets.html import h
 from widgets.screen import Screen, Upload, Visit, effects
 
 __all__ = ["Driver"]
@@ -109,7 +110,9 @@ class Driver:
 
     def _notice(self, word: str) -> dict[str, Any]:
         notice = tr(self.screen.lang, word, mb=MAX_UPLOAD // 10**6)
+        alone = h("div.page.stack", h("p", notice), h("a.btn", tr(self.screen.lang, "start-over"), href="?"))
         return self.frame | {
+            "html": self.frame["html"] or str(alone),
             "n": self.frame["n"] + 1,
             "effects": [],
             "store": {},

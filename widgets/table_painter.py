@@ -139,6 +139,7 @@ class Painter:
             "data_move": move,
             "aria_label": said if now else piece.said,
             "tabindex": None if now else -1,
+            "data_reveal": f"{move} {len(self.game.moves)}" if move in self.view.highlight else None,
         }
         return piece.button(f"{look} {self.marks(thing, move, new=new)}", attributes)
 

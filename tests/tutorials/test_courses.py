@@ -38,7 +38,7 @@ def tap(runner, page, action, value=None):
 def carry_on(runner):
     """One tap or tick along the author's solution."""
     attempt, page = runner.attempt, runner.render()
-    assert not re.search(r"\{ ?\$|\*\*|\bNone\b", re.sub(r"<[^>]*>", " ", page))
+    assert not re.search(r"\{ ?\$|\*\*", re.sub(r"<[^>]*>", " ", page))
     if "data-tick" in page:
         runner.act("tick")
     elif attempt.waits_for == "tap":

@@ -80,7 +80,7 @@ class StepView:
                 board and self.to_lab(),
                 data_key=f"table-{self.step.id}",
             ),
-            h("div.ls-dock.no-print", self.verdict(), self.answers(), self.buttons(turn), data_key="dock"),
+            h("div.ls-dock.no-print", self.verdict(), self.buttons(turn or self.answers()), data_key="dock"),
             class_=attempt.status + ("" if board else " bare"),
             data_tick=PAUSE if playing else None,
         )
@@ -297,7 +297,8 @@ class StepView:
         )
         return h("div.ls-answers", map(choice, attempt.choices), class_=layout, role="group", aria_label=name)
 
-    def buttons(self, turn: Markup | None) -> Markup:
+    def buttons(self, asked: Markup | None) -> Markup:
+        """The way on. While the step waits for the learner, that is what is `asked`, with help beside it."""
         attempt, runner, lang = self.attempt, self.runner, self.lang
         moment = f"{self.step.id} {runner.opened} {attempt.status}"
         again = icon_button("restart", tr(lang, "restart"), "retry") if attempt.inputs else None
@@ -334,4 +335,4 @@ class StepView:
                 help,
                 button(tr(lang, "retry"), "retry", kind="primary grow", data_focus=moment),
             )
-        return h("div.ls-buttons.ls-asking", turn, h("div.ls-help", again, help))
+        return h("div.ls-buttons.ls-asking", asked, h("div.ls-help", again, help))

@@ -142,11 +142,20 @@ def storage(t: PuertoRico) -> Markup | None:
             "nothing"
         )
         face = join(
-            h("span", h("b", t.say("keep")), _heaps(kept) or t.say("nothing")),
+            h("span", _heaps(kept) or t.say("nothing")),
             h("span.lost", t.say("lose"), _heaps(lost)) if lost else None,
         )
         choices.append(t.put(Piece("pr-keep", face, f"{t.say('lose')} {losing}"), move))
-    return t.zone("storage", h("div.pr-keeps", choices), aside=t.say("storage-note"))
+    player = t.state.player
+    stores = [
+        pieces.building_tile(
+            t.figures.buildings[site], t.lang, t.view.classic, player.staffs(site), explained=True
+        )
+        for site in player.buildings
+        if site.endswith("warehouse")
+    ]
+    owned = h("div.pr-city.pr-stores", (tile.picture() for tile in stores)) if stores else None
+    return t.zone("storage", owned, h("div.pr-keeps", choices), aside=t.say("storage-note"))
 
 
 def _heaps(goods: dict[str, int]) -> list[Markup]:

@@ -6,3 +6,4 @@ unreadable = Lecture impossible. Rien n’a changé.
 fault = Désolé, un problème est survenu de notre côté. Vous n’avez rien perdu : réessayez ou rechargez la page.
 chart-failed = Le graphique n’a pas pu être chargé.
 not-stored = Ce navigateur ne conservera pas votre progression. Enregistrez-la dans un fichier avant de partir.
+start-over = Revenir à l’accueil

@@ -19,7 +19,6 @@ lift = Take the workers back from { NAME($thing, form: "the-tile") }
 
 goods = { $n } { NAME($thing) }
 nothing = nothing
-keep = Keep
 lose = lose
 empty = empty
 ship-said = { $size }-hold ship: { $cargo }

@@ -22,7 +22,6 @@ goods = { $n } { $n ->
        *[other] { NAME($thing, form: "plural") }
     }
 nothing = rien
-keep = Garder
 lose = perdre
 empty = vide
 ship-said = Navire de { $size } cales : { $cargo }

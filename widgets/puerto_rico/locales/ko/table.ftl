@@ -19,7 +19,6 @@ lift = { NAME($thing, form: "the-tile") }의 일꾼 가져오기
 
 goods = { NAME($thing) } { $n }개
 nothing = 없음
-keep = 남김
 lose = 버림
 empty = 비어 있음
 ship-said = { $size }칸 수송선: { $cargo }
