@@ -5,10 +5,11 @@ from dataclasses import asdict
 import comm
 
 from tutorials.app import OBSERVERS, Answer, Context, Place
+from tutorials.server.options import REPORTS
 
 
 def send_to_server() -> None:
-    channel = comm.create_comm(target_name="twoports.classroom")
+    channel = comm.create_comm(target_name=REPORTS)
 
     def report(_: Context, event: Answer | Place) -> None:
         channel.send({"kind": "answer" if isinstance(event, Answer) else "place", **asdict(event)})

@@ -5,6 +5,7 @@ import contextlib
 import logging
 import os
 import re
+import signal
 import socket
 import sys
 from collections.abc import AsyncIterator
@@ -47,7 +48,9 @@ class Server(Voila):  # type: ignore[misc]
             connection_dir=str(scratch),
             log_level=logging.ERROR,
         )
+        on_stop = signal.getsignal(signal.SIGTERM)
         self.initialize([])
+        signal.signal(signal.SIGTERM, on_stop)  # Voilà has just put in its own, for a loop that we do not run
         self.web_settings = self.init_settings()
         self.kernels: Kernels = self.kernel_manager
         self.kernels.source = parent

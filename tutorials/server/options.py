@@ -16,6 +16,7 @@ WAITING_MESSAGES = 8  # sent by one browser and not yet handled
 ANSWER_SECONDS = 120  # for a kernel to start, or to handle one message
 KERNEL_BYTES = 1024**3
 DEFAULT_PORT = 8866
+REPORTS = "twoports.classroom"  # the channel on which a kernel tells the server of a learner's answers
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from jupyter_core.utils import ensure_async
 from voila.execute import VoilaExecutor
 
 from tutorials.server.kernels import Kernels, tune
-from tutorials.server.options import ANSWER_SECONDS
+from tutorials.server.options import ANSWER_SECONDS, REPORTS
 
 log = logging.getLogger(__name__)
 APP_NOTEBOOK = Path(__file__).with_name("app.ipynb")
@@ -41,6 +41,7 @@ class Visit:
         await self._client.wait_for_ready(timeout=ANSWER_SECONDS)
         executor = VoilaExecutor(notebook, km=self._kernel, show_tracebacks=True, timeout=ANSWER_SECONDS)
         executor.kc = self._client
+        executor.comm_open_handlers[REPORTS] = lambda _: None  # the relay reads these
         for index, cell in enumerate(notebook.cells):
             await executor.execute_cell(cell, None, index, store_history=False)
         self.widget = notebook.cells[-1].outputs[-1].data[_VIEW]["model_id"]
