@@ -30,7 +30,7 @@ from gamecore.text import Catalogue, catalogue
 if TYPE_CHECKING:
     from gamecore.game import Game
 
-__all__ = ["STATUSES", "Example", "Rule", "rule", "rules", "topic_name"]
+__all__ = ["STATUSES", "Example", "Rule", "games", "rule", "rules", "topic_name"]
 
 # Well attested; one weak source; printings differ; sources disagree; no source speaks.
 STATUSES = ("sourced", "single", "differs", "disputed", "ours")
@@ -96,14 +96,14 @@ class Rule:
 
 def rules(game: str) -> tuple[Rule, ...]:
     """A game's rules in reading order: the base game's, then its modules'."""
-    if game not in _games():
-        raise ValueError(f"unknown game {game!r}: use one of {', '.join(_games())}")
+    if game not in games():
+        raise ValueError(f"unknown game {game!r}: use one of {', '.join(games())}")
     return tuple(_book(game).values())
 
 
 def rule(rule_id: str) -> Rule:
     """The rule with this id, in whichever game. Raises `KeyError` if there is none."""
-    for game in _games():
+    for game in games():
         if rule_id in _book(game):
             return _book(game)[rule_id]
     raise KeyError(f"no rule {rule_id!r} in the rule book")
@@ -118,7 +118,8 @@ def topic_name(game: str, topic: str, lang: str = "en") -> str:
 
 
 @cache
-def _games() -> tuple[str, ...]:
+def games() -> tuple[str, ...]:
+    """The ids of the games that have a rule book."""
     return tuple(sorted(file.parent.name.replace("_", "-") for file in _ROOT.glob("*/rulebook.yaml")))
 
 

@@ -22,7 +22,7 @@ ROY-setup-5:
 ROY-setup-6:
   sources: [ours]
   status: ours
-  position: {players: [{coins: 115}], harbour: [priest]}
+  position: {players: [{coins: 115}, {coins: 3}], harbour: [priest]}
   tries: [draw, stop]
 
 ROY-discover-1:

@@ -549,7 +549,7 @@ PR-diff-3:
   sources: [transcript, editions]
   status: differs
   position: {players: 3, supply: {workers: 2}}
-  tries: [role recruiter, role trader, role craftsman]
+  tries: [role recruiter, role trader, role captain]
 PR-diff-4:
   sources: [editions]
   status: differs

@@ -20,7 +20,14 @@ filler:
     owned, owning, or, very, even, come, comes, came, want*, wanna, ever, around, kinda, btw, let, lets, b,
     c, because, whos, theres, thats, hes, shes, id, ill, gonna, dunno, wtf, help me, again please, around
     here, mate, buddy, dude, kid, sort of, kind of, right now, anyone know, confused, argu*, disagree*,
-    swears, reckon*
+    swears, reckon*, down, front, side, time, cos, cuz, coz, bc, w, vs, versus, yet, either, maybe,
+    basically, literally, technically, currently, seems, feel*, sounds, thought, forgot, forget, remember,
+    told, telling, asking, ask, try, tries, trying, tried, sitting, sits, lying, lies, within, become*,
+    anywhere, somewhere, away, through, while, until, though, whether, else if, much, lot, lots, little bit,
+    bit, pretty, quite, person said, son, daughter, uncle, cousin, girlfriend, boyfriend, gf, bf, partner,
+    group, guess, yes, yeah, nope, wrong or, fair, cheating, cheat, situation, example, eg, etc, deal with,
+    handle, today, tonight, clarif*, math, beginner, newbie, noob, new to this, first game, first time, on
+    bga, bga, board game arena, online, kids, video, youtube
   fr: >-
     je, j, me, m, moi, tu, te, t, toi, on, nous, vous, il, ils, elle, elles, lui, y, en, se, s, ce, c, ca,
     cela, ceci, est, sont, suis, es, etre, etait, ete, ai, as, avons, avez, ont, avoir, avait, au, aux,
@@ -31,7 +38,14 @@ filler:
     regle, fait, faire, fais, font, va, vont, vais, utilis*, veux, veut, voudrais, ou, cas, kel, koi, ke,
     kan, ya, jai, cest, estce, possede*, chez, ceux, celui, celle, devien*, concretement, parce, deja eu,
     eu, dont, tres, d accord, sera, serait, sa, keske, kesk, qd, pr, ds, jsais, mec, gars, la, voila, hein,
-    non mais, veut dire, signifi*, niveau, genre de, se passe quoi, se deroule, entre nous, normal, pretend*
+    non mais, veut dire, signifi*, niveau, genre de, se passe quoi, se deroule, entre nous, normal,
+    pretend*, detre, dun, dune, quon, quil, jen, ten, sil, sils, cetait, cette fois, du coup, coup, fois,
+    tant, entre, selon, dessus, devant, dedans, vers, car, puisque, parceque, pcq, sinon, enfin, bref, oui,
+    ouais, ok, peu, beaucoup, bcp, simplement, forcement pas, crois, croit, semble, parait, affirme*,
+    soutient, demande si, triche*, exemple, situation, pere, mere, copine, cousin*, oncle, collegue, groupe,
+    ce soir, hier, gere*, essai*, essaye*, etes, etaient, soit, soient, aurai*, fera*, ferai*, faites,
+    faisait, allait, aller, voulait, vouloir, veulent, agit il, trouve, present*, sont ils, ils ont,
+    debutant*, premiere partie, bga, board game arena, video, a votre avis, a mon avis, a ton avis
   ko: >-
     이, 가, 을, 를, 은, 는, 에, 의, 도, 로, 으로, 에서, 에게, 한테, 과, 와, 랑, 이랑, 하고, 요,
     나요, 가요, 까요, 죠, 나, 까, 니, 냐, 지, 고, 면, 으면, 서, 데, 는데, 인데, 은데, 인가, 건가,
@@ -44,53 +58,67 @@ filler:
     가진, 보유, 상태, 처리, 정확히, 안녕, 이나, 라고, 다고, 던데, 으, 는게, 는건, 인, 일, 개, 명, 장,
     에는, 에도, 맞지, 맞음, 맞나요, 건데, 거야, 건지, 거임, 거예요, 던가, 어떻, 어떡해, 어떡함, 어찌, 됐는데,
     했는데, 있는데, 는데요, 뜻, 의미, 방법, 법, 기준, 대해, 관련, 우리, 저희, 지금, 이번, 이런, 그게, 이게,
-    애가, 헷갈, 모르겠, 라는데, 다는데, 우기, 우겨
+    애가, 헷갈, 모르겠, 라는데, 다는데, 우기, 우겨, 어때, 어떰, 어떤가, 아닌가, 아님요, 거죠, 건가요, 거든,
+    잖아, 같은데, 같아요, 하네, 한다, 한다고, 된다, 된다고, 하는데, 하던데, 했다, 했어, 해도, 할때, 할 때,
+    하려, 하기, 하지, 있음, 있고, 있다, 있을때, 있어도, 있네, 일때, 이면, 라면, 인가요, 이요, 임요, 대체 뭐,
+    도대체, 일단, 만약, 예를, 혹은, 아니면, 또는, 그리고, 그래서, 그렇, 이렇, 저렇, 여기, 거기, 걔, 얘, 형,
+    누나, 언니, 오빠, 동생, 엄마, 아빠, 남편, 아내, 와이프, 여친, 남친, 상황, 반칙, 그대로인, 따라, 대한,
+    대로, 초보, 입문, 첫판, 영상, 유튜브, 보드게임 아레나, 아레나, 한글판
 beyond:
   en: >-
     strateg*, tactic*, best, better, worst, optimal*, tips, tip, advice, advise, recommend*, strongest,
     weakest, overpowered, op, underrated, worth it, worth buying, worth building, worth taking, worth
-    hiring, worth getting, good idea, good move, good opening, good buy, good choice, any good, tier list,
-    meta, opening move, win more, improve, beat my, favourite, favorite, fun, boring, review*, rating,
-    rated, bgg rank, ranked, designer*, designed, invent*, author, artist, illustrat*, publisher, published,
-    release date, released, award*, amazon, ebay, dollar, euro, usd, retail, buy game, buy this game, game
-    cost, box cost, price of game, price of box, shipping cost, where can i buy, sleeve*, organizer,
-    minutes, hours, how long does game take, playing time, play time, years old, kids, children, online,
-    app, steam, android, iphone, tournament*, championship, weather, recipe, capital of, population,
-    president, flight*, hotel*, visa, history of, catan, monopoly, chess, poker, carcassonne, wingspan,
-    agricola, uno, splendor, ticket to ride, azul, dominion, robber, dice, football, pizza, movie, joke,
-    python, warranty, replacement part*, customer service, refund policy, time limit, timer, artwork, who
-    drew the, who made, who created, who wrote, ios, bga, board game arena, kickstarter, youtube, video,
-    near me, restaurant, sleeve size, rush, how to win, how do i beat, should i buy first, should i build
-    first, should i hire, should i pick, should i take first, is it good, op card, broken, 7 wonders, seven
-    wonders, skull king, scrabble, risk, pandemic, terraforming, gloomhaven, magic, pokemon, mana, dixit,
-    codenames, die roll, roll, how long to play, how long is a game, translation, resell*, second hand, how
-    heavy, complexity
+    hiring, worth getting, good idea, good move, good opening, good buy, tier list, opening move, win more,
+    improve, beat my, favourite, favorite, fun, boring, review*, rating, rated, bgg rank, ranked, designer*,
+    designed, invent*, author, artist, illustrat*, publisher, published, release date, released, award*,
+    amazon, ebay, dollar, euro, usd, retail, buy game, buy this game, game cost, box cost, price of game,
+    price of box, shipping cost, where can i buy, sleeve*, organizer, minutes, hours, how long does game
+    take, playing time, play time, years old, app, steam, android, iphone, tournament*, championship,
+    weather, recipe, capital of, population, president, flight*, hotel*, visa, history of, catan, monopoly,
+    chess, poker, carcassonne, wingspan, agricola, uno, splendor, ticket to ride, azul, dominion, robber,
+    dice, football, pizza, movie, joke, python, warranty, replacement part*, customer service, refund
+    policy, time limit, timer, artwork, who drew the, who made, who created, who wrote, ios, kickstarter,
+    near me, restaurant, sleeve size, rush, how do i beat, should i buy first, should i build first, should
+    i hire, is it good, 7 wonders, seven wonders, skull king, scrabble, pandemic, terraforming, gloomhaven,
+    magic, pokemon, mana, dixit, codenames, die roll, how long to play, how long is a game, translation,
+    resell*, how heavy, complexity, storm*, hurricane, volcano*, earthquake, flood*, plague, kraken,
+    dragon*, monster*, ghost, mermaid, parrot, treasure*, mutiny, cannon*, rum, war, army, soldier*,
+    sabotag*, bribe*, auction*, teams, in team*, alliance*, event card, zombie*, wizard, spell, lost a
+    piece, what s a good, whats a good, what is a good, is it any good, play online, online version, for
+    kids, for beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game,
+    how long does setup, how long to, how do i teach, how to teach
   fr: >-
-    strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus fort, plus
-    forte, plus puissant*, rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne
-    idee, bon coup, bon choix, bonne ouverture, judicieux, interessant*, plus souvent, ameliorer, prefere,
-    amusant, avis, critique, auteur, createur, cree le jeu, invent*, illustr*, editeur, date de sortie, est
-    sorti, amazon, euro, dollar, prix du jeu, prix de la boite, coute le jeu, coute la boite, acheter le
-    jeu, acheter ce jeu, ou acheter, boutique, protege carte*, sleeve*, minutes, heures, dure une partie,
-    duree, enfant, en ligne, appli, application, tournoi, championnat, meteo, quel temps, recette, capitale,
-    population, president, hotel a, visa, histoire de, catan, catane, monopoly, echecs, poker, carcassonne,
-    belote, tarot, uno, aventuriers du rail, voleur, football, pizza, film, blague, garantie, sav, chrono*,
-    limite de temps, 7 wonders, seven wonders, skull king, scrabble, risk, pandemi*, terraforming, magic,
-    pokemon, dixit, yams, lancer les des, lance les des, lancer de des, jet de des, combien de des, dessin*,
-    occasion, youtube, video, bga, board game arena, resto*, cocktail, viser, debutant, comment battre, pour
-    gagner plus, traduction, fnac, philibert, ludotheque
+    strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus puissant*,
+    rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne idee, bon coup, bon
+    choix, bonne ouverture, judicieux, plus souvent, ameliorer, prefere, amusant, critique, auteur,
+    createur, cree le jeu, invent*, illustr*, editeur, date de sortie, est sorti, amazon, euro, dollar, prix
+    du jeu, prix de la boite, coute le jeu, coute la boite, acheter le jeu, acheter ce jeu, ou acheter,
+    boutique, protege carte*, sleeve*, minutes, heures, dure une partie, en ligne, appli, application,
+    tournoi, championnat, meteo, quel temps, recette, capitale, population, president, hotel a, visa,
+    histoire de, catan, catane, monopoly, echecs, poker, carcassonne, belote, tarot, uno, aventuriers du
+    rail, voleur, football, pizza, film, blague, garantie, sav, chrono*, limite de temps, 7 wonders, seven
+    wonders, skull king, scrabble, pandemi*, terraforming, magic, pokemon, dixit, yams, lancer les des,
+    lance les des, lancer de des, jet de des, combien de des, dessin*, youtube, resto*, cocktail, viser,
+    debutant, comment battre, pour gagner plus, traduction, fnac, philibert, ludotheque, tempete, ouragan,
+    cyclone, volcan, seisme, tremblement, inondation, peste, kraken, dragon, monstre, fantome, sirene,
+    perroquet, tresor, mutinerie, canon, rhum, guerre, armee, soldat, sabot*, corromp*, enchere, en equipe,
+    par equipe, alliance, evenement, zombie, magicien, rechange, pour debutant*, pour un debutant, carte la
+    plus forte, personnage le plus fort, batiment le plus fort, role le plus fort, combien de temps dure,
+    duree d une partie, duree du jeu, pour enfant
   ko: >-
     전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까,
-    좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 사기, 티어, 가성비, 효율, 필승, 잘하, 잘 하는, 고수, 제일
-    센, 가장 센, 가장 강, 제일 강, 승률, 빌드, 재미, 재밌, 리뷰, 후기, 평점, 디자이너, 작가, 만든 사람, 누가
-    만들, 일러스트, 출판사, 출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서
-    사, 어디서 구, 어디서 살, 구매처, 배송, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이
-    타임, 플탐, 얼마나 걸, 시간 제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨,
-    레시피, 맛집, 점심, 저녁, 메뉴, 수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄,
-    부루마블, 모노폴리, 체스, 바둑, 포커, 스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화,
-    농담, 시세, 한글판, 초보, 입문, 카페, 근처, 야식, 치킨, 유튜브, 영상, 보드게임 아레나, 보겜, 주사위 굴,
-    주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹, 뱅, 다빈치, 포켓몬, 고스톱, 장기 두,
-    좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도
+    좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장
+    센, 가장 강, 제일 강, 승률, 빌드, 재미, 재밌, 리뷰, 후기, 평점, 디자이너, 작가, 만든 사람, 누가 만들,
+    일러스트, 출판사, 출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서 사,
+    어디서 구, 어디서 살, 구매처, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이 타임, 플탐,
+    얼마나 걸, 시간 제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨, 레시피, 맛집,
+    점심, 저녁, 메뉴, 수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄, 부루마블, 모노폴리,
+    체스, 바둑, 포커, 스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화, 농담, 시세, 카페,
+    근처, 야식, 치킨, 보겜, 주사위 굴, 주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹,
+    뱅, 다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
+    허리케인, 화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주,
+    전쟁, 군대, 병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐,
+    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비
 can:
   en: >-
     can, could, may, allowed, allow*, able, possible, permitted, legal, ok to, okay to, alright, is it fine
@@ -186,12 +214,16 @@ end:
 end game game-end:
   en: >-
     end of game, game end*, end game, ends game, endgame, game over, game is over, game finish*, game stop*,
-    finish game, end condition*, trigger end, triggers end, ending condition*
+    finish game, end condition*, trigger end, triggers end, ending condition*, when does it end, is it over,
+    does that end it, ends it
   fr: >-
     fin de partie, fin du jeu, partie se termin*, partie s arret*, partie fini*, partie est fini*, jeu s
     arret*, jeu se termin*, termin* la partie, termin* le jeu, arret* la partie, fini* la partie, fin a la
-    partie, partie est termin*, declench* la fin, condition de fin, partie est elle fini*
-  ko: 게임 종료, 게임 끝, 게임이 끝, 게임은 끝, 게임이 종료, 종료 조건, 게임을 끝, 끝나는 조건
+    partie, partie est termin*, declench* la fin, condition de fin, partie est elle fini*, ca fini*, ca se
+    termin*, ca s arret*
+  ko: >-
+    게임 종료, 게임 끝, 게임이 끝, 게임은 끝, 게임이 종료, 종료 조건, 게임을 끝, 끝나는 조건, 겜 끝, 겜 종료,
+    언제 끝
 trigger: {en: "trigger*, condition*, cause*", fr: "declench*, condition, provoqu*", ko: "조건, 트리거"}
 last: {en: "last", fr: "dernier, derniere", ko: "마지막, 막판, 막턴"}
 before:
@@ -213,7 +245,7 @@ fresh:
   en: >-
     just bought, just built, just hired, just got, just took, just drew, just drawn, just flipped, just
     revealed, newly, freshly, just recruited
-  fr: viens, vient de, tout juste, fraichement, a peine
+  fr: viens, vient de, tout juste, fraichement, a peine, vient, vient d, viens d
   ko: 방금, 막, 갓
 new: {en: "new, fresh", fr: "nouveau, nouvel, nouvelle", ko: "새, 새로, 신규"}
 already: {en: "already, existing, old", fr: "deja, ancien*, existant*", ko: "이미, 기존, 원래, 벌써"}
@@ -321,17 +353,18 @@ run-out:
   en: >-
     run out, runs out, ran out, running out, run short, runs short, not enough, t enough, no more, exhaust*,
     deplet*, shortage, gone, none left, out of, used up, insufficient, short, too few, lack*, run dry, runs
-    dry, sold out, arent enough, isnt enough, ran dry, all gone, is out, are out, no left
+    dry, sold out, arent enough, isnt enough, ran dry, all gone, is out, are out, no left, dry, is dry,
+    outta, all out, none in
   fr: >-
     epuis*, plus assez, pas assez, manqu*, penurie, a plus, reste plus, plus aucun*, insuffisan*, rupture, a
-    court, ai plus, plus de, y a plus, ya plus, n y a plus, plus rien
+    court, ai plus, plus de, y a plus, ya plus, n y a plus, plus rien, a sec
   ko: >-
     떨어, 부족, 모자, 바닥, 소진, 고갈, 동나, 동났, 다 쓰, 다 써, 다 썼, 없으면, 없을, 없다면, 없어요,
     없음, 없네, 매진, 품절, 다 나가, 다 나갔, 안 남, 없어서, 동이 나
 empty: {en: "empty, vacant, unfilled, open", fr: "vide, libre, vacant*", ko: "빈, 비어, 비었, 비면, 비는"}
 full:
-  en: full, filled, fills, fill up, fills up, no room, no space
-  fr: plein, pleine, complet, complete, rempli, remplie, plus de place
+  en: full, filled, fills, fill up, fills up, no room, no space, jammed, packed, maxed, stuffed
+  fr: plein, pleine, complet, complete, rempli, remplie, plus de place, sature*, bouche*, blinde*
   ko: 가득, 꽉, 만선, 다 차, 다 찬, 다 찼, 다 채, 차면, 찼, 만석, 찬
 leftover:
   en: >-
@@ -372,10 +405,10 @@ gain:
   ko: 받, 얻, 획득, 주나, 주는, 줘요, 주면, 준다, 줌, 벌, 보상, 수입, 지급, 줘, 주냐, 줌요, 준
 choose:
   en: choos*, chose*, choice*, pick*, select*, decid*, went, called
-  fr: chois*, choix, selection*, decid*, prend le role
+  fr: chois*, choix, selection*, decid*, prend le role, c est moi qui
   ko: >-
     선택, 고르, 고른, 고를, 골라, 골랐, 고름, 정하, 정해, 결정, 잡으, 잡은, 잡아, 잡았, 잡을, 픽, 잡고,
-    잡는, 잡음, 고른다, 찍은 사람
+    잡는, 잡음, 고른다, 찍은 사람, 정함, 정할, 정한, 정했, 택
 freely:
   en: freely, whichever, whatever, any i want, i like, i want
   fr: librement, n importe, au choix, je veux
@@ -431,7 +464,7 @@ win:
 tie:
   en: >-
     tie, ties, tied, tiebreak*, tie break*, same score, same points, equal points, level on, a draw, draw on
-    points, same amount, even on
+    points, same amount, even on, ties broken, tie broken, break tie
   fr: >-
     egalite, ex aequo, exaequo, ex equo, departag*, meme score, meme nombre de points, match nul, a egalite,
     egaux
@@ -476,7 +509,7 @@ play:
 game:
   en: game, puerto rico, port royal, 1897
   fr: jeu, partie, puerto rico, porto rico, port royal, 1897
-  ko: 게임, 푸에르토리코, 푸코, 포트로얄, 포트로열, 1897
+  ko: 게임, 푸에르토리코, 푸코, 포트로얄, 포트로열, 1897, 겜
 player:
   en: player, people, ppl, player count
   fr: joueur, joueuse, personnes, participant, gens

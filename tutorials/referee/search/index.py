@@ -14,6 +14,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from gamecore import rulebook
 from gamecore.text import LANGUAGES
@@ -26,14 +27,17 @@ FADE = 0.6  # each counts this much of the one before
 BACKGROUND = 0.25  # the share of a question's ideas that are taken to be there by chance
 PROSE = 0.5  # an idea in a rule's text counts this much of one in a question
 ASIDE = 0.6  # what is left of a module's rule when the question names nothing of any module
-EXPLAINED = 0.42  # the share of a question that the first rule must account for
+EXPLAINED = 0.38  # the share of a question that the first rule must account for
 UNANSWERABLE = 0.75  # the share of it that must be like the questions which no rule answers
-RIVAL = 0.45  # the share of the first rule's score that another needs to be offered too
-# Ideas that give a question its shape but no subject.
-VAGUE = frozenset(
-    "can must not need how-many when who where why effect cards tile game play player number two gain more "
-    "new other every all only take draw place count after before kind mine".split()
-)
+RIVAL = 0.35  # the share of the first rule's score that another needs to be offered too
+
+
+class Hit(NamedTuple):
+    """A likely rule. Scores can be compared between games. `ideas` are those read in the question."""
+
+    rule: str
+    score: float
+    ideas: tuple[str, ...]
 
 
 class Index:
@@ -55,7 +59,9 @@ class Index:
         self.module_ideas = lexicon.module_ideas(game)
         self._lock = threading.Lock()
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
-        self._db.execute("""CREATE VIRTUAL TABLE d USING fts5(rule UNINDEXED, ideas, tokenize="ascii tokenchars '-~'")""")
+        self._db.execute(
+            """CREATE VIRTUAL TABLE d USING fts5(rule UNINDEXED, ideas, tokenize="ascii tokenchars '-~'")"""
+        )
         self._db.executemany("INSERT INTO d VALUES (?, ?)", rows)
         self._db.commit()
 
@@ -67,8 +73,8 @@ class Index:
         for rule_id, ideas in _phrasings(game):
             yield rule_id, 1, ideas
 
-    def search(self, question: str) -> list[tuple[str, float]]:
-        """The likely rules, best first, each with its score. None, if the rules do not answer."""
+    def search(self, question: str) -> list[Hit]:
+        """The likely rules, best first; none if the rules do not answer."""
         ideas = list(dict.fromkeys(read(question, self.game, self.lang)))
         if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas)):
             return []
@@ -83,9 +89,10 @@ class Index:
         if ranked[0][0] == NONE and self.explained(NONE, ideas) > UNANSWERABLE:
             return []
         ranked = [(rule, score) for rule, score in ranked if rule != NONE]
-        if not ranked or self.explained(ranked[0][0], ideas) < EXPLAINED:
+        if not ranked or (fit := self.explained(ranked[0][0], ideas)) < EXPLAINED:
             return []
-        return [(rule, score) for rule, score in ranked if score >= RIVAL * ranked[0][1]]
+        best = ranked[0][1]
+        return [Hit(rule, fit * score, tuple(ideas)) for rule, score in ranked if score >= RIVAL * best]
 
     def explained(self, rule: str, ideas: list[str]) -> float:
         """How much of a question is found in a rule's descriptions. Rare ideas weigh more."""
@@ -128,7 +135,7 @@ def index(game: str, lang: str) -> Index:
 def _subject(ideas: list[str]) -> list[str]:
     """Beside an unknown word, vague ideas are about that word: "what does the kraken card do?"."""
     strange = any(idea[0] == UNKNOWN for idea in ideas)
-    return [idea for idea in ideas if not (strange and idea in VAGUE)]
+    return [idea for idea in ideas if not (strange and idea in lexicon.vague())]
 
 
 def _ideas(text: str, game: str, lang: str) -> list[str]:

@@ -29,6 +29,7 @@ HERE = Path(__file__).parent
 FILLER = "filler"  # words that say nothing
 ARTICLE = "article"  # filler that may also stand inside a phrase
 BEYOND = "beyond"  # words of a question that no rule answers
+FIGURES = frozenset({"cost", "worth"})  # ideas that ask for what is printed on a piece
 
 
 def words(text: str) -> list[str]:
@@ -78,3 +79,12 @@ def module_ideas(game: str) -> set[str]:
     """The ideas that only a module has: the names in its `names-*.ftl`, and those of `concepts-*.yaml`."""
     own = {key.split()[0] for data in load(game, "concepts-*.yaml") for key in data}
     return own | set(catalogue(game, "names-*").ids("en"))
+
+
+@cache
+def vague() -> frozenset[str]:
+    """The ideas that give a question its shape, but no subject."""
+    asking = "can must not need how-many when who where why effect"
+    things = "cards tile game play player kind mine number two"
+    rest = "gain take draw place count more new other every all only after before"
+    return frozenset(f"{asking} {things} {rest}".split())

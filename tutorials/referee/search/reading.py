@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tutorials.referee.search import lexicon
-from tutorials.referee.search.lexicon import ARTICLE, Ideas
+from tutorials.referee.search.lexicon import ARTICLE, BEYOND, Ideas
 
 UNKNOWN = "~"  # starts the stem of a word that the lexicon lacks
 _HANGUL = re.compile("[가-힣]")
@@ -21,9 +21,20 @@ _LONGEST_NAME = 5  # words
 
 def read(text: str, game: str, lang: str, mend: bool = True) -> list[str]:
     """The ideas of a text, in order. With `mend`, a word one slip away from a known one counts as that."""
+    text = unicodedata.normalize("NFKC", text)
     if _HANGUL.search(text):
         return _korean(game).read(text, mend)
-    return _latin(game, "en" if lang == "ko" else lang).read(text, mend)
+    first, second = ("fr", "en") if lang == "fr" else ("en", "fr")
+    ideas = _latin(game, first).read(text, mend)
+    if mend and _strangers(ideas) > 1:  # perhaps it is not in the language of the page
+        other = _latin(game, second).read(text, mend)
+        if _strangers(other) * 2 < _strangers(ideas):
+            return other
+    return ideas
+
+
+def _strangers(ideas: list[str]) -> int:
+    return sum(idea[0] == UNKNOWN for idea in ideas)
 
 
 @dataclass
@@ -49,12 +60,13 @@ class _Latin:
                 node = node.next.setdefault(word, _Node())
             node.ideas = () if ideas == (ARTICLE,) else ideas
         self.known = {word for phrase in listed for word in phrase.split()}
-        self.spellings = sorted({word.rstrip("*") for word in self.known} | set(self.pieces))
-        self.stems = sorted(word[:-1] for word in self.known if word.endswith("*") and len(word) > 5)
+        likely = {word for phrase, ideas in listed.items() if BEYOND not in ideas for word in phrase.split()}
+        self.spellings = sorted({word.rstrip("*") for word in likely} | set(self.pieces))
+        self.stems = sorted(word[:-1] for word in likely if word.endswith("*") and len(word) > 5)
         self._forms: dict[str, list[str]] = {}
 
     def read(self, text: str, mend: bool) -> list[str]:
-        words = lexicon.words(re.sub(r"(?i)ma(ï|i\u0308)s", "maize", text))  # not the French for "but"
+        words = lexicon.words(re.sub("(?i)maïs", "maize", text))  # not the French for "but"
         if mend:
             words = [self.mended(word) for word in words]
         found: list[str] = []
@@ -100,7 +112,7 @@ class _Latin:
     def stranger(self, word: str) -> Ideas:
         if word in self.borrowed and len(word) > 3:
             return self.borrowed[word]
-        return (UNKNOWN + word.removesuffix("s")[:6],) if len(word) > 2 else ()
+        return (UNKNOWN + word.removesuffix("s")[:6],) if len(word) > 3 else ()
 
     def mended(self, word: str) -> str:
         if len(word) < 4 or self.forms(word) or word in self.borrowed or any(self.names([word], 0)):
@@ -108,7 +120,9 @@ class _Latin:
         slips = 1 if len(word) < 8 else 2
         near = process.extract(word, self.spellings, scorer=OSA.distance, score_cutoff=slips)
         for spelling, _, _ in near:
-            if spelling[0] == word[0] and (len(word) > 4 or len(spelling) > 4 or sorted(word) == sorted(spelling)):
+            if spelling[0] == word[0] and (
+                len(word) > 4 or len(spelling) > 4 or sorted(word) == sorted(spelling)
+            ):
                 return spelling
         for stem in self.stems:
             starts = (word[: len(stem) + more] for more in (-1, 0, 1))
@@ -127,12 +141,14 @@ class _Korean:
         self.entries |= {phrase.replace(" ", ""): ideas for phrase, ideas in listed.items()}
         self.spaced = {phrase.replace(" ", "") for phrase in listed if " " in phrase}
         self.starts = {entry[:n] for entry in self.entries for n in range(1, len(entry) + 1)}
-        nouns = [name for name, ideas in self.entries.items() if len(name) > 1 and ideas]
+        nouns = [
+            name for name, ideas in self.entries.items() if len(name) > 1 and ideas not in ((), (BEYOND,))
+        ]
         self.letters = {unicodedata.normalize("NFD", name): name for name in nouns}
 
     def read(self, text: str, mend: bool) -> list[str]:
         foreign = " ".join(re.findall(r"[A-Za-z]{2,}", text))
-        words = lexicon.words(re.sub(r"[A-Za-zㄱ-ㅣ]", " ", text))
+        words = lexicon.words(re.sub(r"[A-Za-z\u1100-\u11ff]", " ", text))
         found, strange = self.cut(words)
         if mend and strange:
             found, _ = self.cut([self.mended(word) if word in strange else word for word in words])
@@ -178,7 +194,9 @@ class _Korean:
         """The word with its start put right, if that is one letter away from a known word of some length."""
         for size in range(min(len(word), 4), 1, -1):
             typed = unicodedata.normalize("NFD", word[:size])
-            for letters, _, _ in process.extract(typed, list(self.letters), scorer=OSA.distance, score_cutoff=1):
+            for letters, _, _ in process.extract(
+                typed, list(self.letters), scorer=OSA.distance, score_cutoff=1
+            ):
                 name = self.letters[letters]
                 if len(name) == size and len(letters) > 5 and letters[0] == typed[0]:
                     return name + word[size:]

@@ -6,7 +6,7 @@ ROY-discover-1 = On your turn, reveal cards from the deck one at a time. The fir
 ROY-discover-2 = Ships and persons line up in the harbour. Expeditions are set apart, and wait there from turn to turn until someone claims them.
     .title = Where a revealed card goes
 
-ROY-discover-3 = You may send the ship you have just revealed to the discard pile if your Sailors and Pirates have as many swords as it shows, or more. You keep your swords for the next one, but no number of them beats a skull.
+ROY-discover-3 = You may send the ship you have just revealed to the discard pile if your Sailors (1 sword each) and Pirates (2 each) have as many swords as it shows, or more. You keep your swords for the next one, but no number of them beats a skull.
     .title = Repelling a ship
 
 ROY-discover-4 = You never have to repel. You may let a ship in to take it later or to add a colour, and even if it makes you bust.

@@ -9,6 +9,6 @@ ROY-trade-2 = Take a ship and you collect the coins it shows, then discard it. H
 ROY-trade-3 = After the active player, the others may each take 1 card, clockwise (one more per Governor), handing the active player 1 coin per card; the rest is then discarded. A ship’s income can cover that coin, but to hire you need it on top of the cost.
     .title = Buying in another player’s turn
 
-ROY-trade-4 = A person’s power is yours as soon as you hire them, so a Mademoiselle already lowers your next hire in the same turn.
+ROY-trade-4 = A person’s power is yours as soon as you hire them, so a Mademoiselle already lowers your next hire in the same turn. Traders, Mademoiselles, Admirals, Governors and Jesters work in other players’ turns too.
     .title = A person works at once
     .note = It is disputed whether a newly hired Governor gives an extra card straight away. We play that he does; an option turns that off.

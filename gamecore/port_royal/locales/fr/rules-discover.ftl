@@ -6,7 +6,7 @@ ROY-discover-1 = À votre tour, retournez les cartes de la pioche une par une. L
 ROY-discover-2 = Les Navires et les Personnages s’alignent dans la réserve portuaire. Les Expéditions sont mises à part et y restent, de tour en tour, jusqu’à ce que quelqu’un les réalise.
     .title = Où va une carte retournée
 
-ROY-discover-3 = Vous pouvez envoyer à la défausse le Navire que vous venez de retourner si vos Matelots et Pirates égalent ou dépassent son nombre d’Épées. Vos Épées resservent pour le suivant, mais rien ne vient à bout d’un Crâne.
+ROY-discover-3 = Vous pouvez envoyer à la défausse le Navire que vous venez de retourner si vos Matelots (1 Épée chacun) et Pirates (2 chacun) égalent ou dépassent son nombre d’Épées. Vos Épées resservent pour le suivant, mais rien ne vient à bout d’un Crâne.
     .title = Repousser un Navire
 
 ROY-discover-4 = Vous n’êtes jamais obligé de repousser. Vous pouvez laisser entrer un Navire pour le prendre ensuite ou ajouter une couleur, et même s’il vous fait perdre votre tour.

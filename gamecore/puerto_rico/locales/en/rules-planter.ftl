@@ -6,7 +6,7 @@ PR-planter-1 = In the Planter phase you may take one of the face-up estates, for
 PR-planter-2 = The player who picked the Planter may take a quarry in place of an estate. The others may not, unless they have a staffed Builder’s Yard.
     .title = The Planter’s quarry
 
-PR-planter-3 = Once your 12 land spaces are filled, you take no more estates or quarries. Once the quarries are gone, neither the Planter nor a Builder’s Yard gets anything in their place.
+PR-planter-3 = Once your 12 land spaces are filled, you take no more estates or quarries. Once the quarries are gone, the Planter and the owner of a Builder’s Yard simply take an estate like everyone else.
     .title = Land full, or no quarry left
 
 PR-planter-4 = When the Planter phase is over, discard the estates nobody took and reveal a fresh row: one more than there are players.

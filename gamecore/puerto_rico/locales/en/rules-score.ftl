@@ -1,6 +1,6 @@
 topic = Scoring
 
-PR-score-1 = Add your point chips, the points printed on all your buildings, and the bonuses of those large commercial buildings that have a worker. The highest total wins; leftover coins and goods are worth no points.
+PR-score-1 = Add your point chips (with any points written down), the points printed on all your buildings, staffed or not, and the bonuses of those large commercial buildings that have a worker. The highest total wins; leftover coins and goods are worth no points.
     .title = Your final score
 
 PR-score-2 = At the end, a staffed Fire Station scores 2 points per large production building you own and 1 per small one, even empty ones. The Tobacco Storage and Coffee Roaster are large.

@@ -1,6 +1,6 @@
 topic = Set-up
 
-PR-setup-1 = With 3, 4 or 5 players, each starts with 2, 3 or 4 coins, and the supply holds 55, 75 or 95 workers and 75, 100 or 126 points; with 2 players, 3 coins, 40 workers and 65 points. The Register starts with one worker per player.
+PR-setup-1 = With 3, 4 or 5 players, each starts with 2, 3 or 4 coins; the supply holds 55, 75 or 95 workers and 75, 100 or 126 points, besides one worker per player on the Register. Use the ships of 4-5-6, 5-6-7 or 6-7-8 holds, and 0, 1 or 2 Adventurers; two players have their own set-up.
     .title = Set-up by number of players
 
 PR-setup-2 = Agree on any player as first Governor. The early seats get a fruit estate and the late seats corn (one corn with 2 or 3 players, two with 4 or 5); then shuffle the other estates and reveal one more than there are players.

@@ -6,7 +6,7 @@ PR-planter-1 = Pendant la phase du Paysan, vous pouvez prendre gratuitement une 
 PR-planter-2 = Le joueur qui a choisi le Paysan peut prendre une Carrière à la place d’une plantation. Les autres ne le peuvent pas, sauf avec un Dépôt de Matériaux occupé.
     .title = La Carrière du Paysan
 
-PR-planter-3 = Une fois vos 12 cases Parcelle remplies, vous ne prenez plus ni plantation ni Carrière. Quand les Carrières sont épuisées, ni le Paysan ni le Dépôt de Matériaux ne donnent de compensation.
+PR-planter-3 = Une fois vos 12 cases Parcelle remplies, vous ne prenez plus ni plantation ni Carrière. Quand les Carrières sont épuisées, le Paysan et le propriétaire d’un Dépôt de Matériaux prennent une plantation, comme tout le monde.
     .title = Parcelles pleines, ou plus de Carrière
 
 PR-planter-4 = À la fin de la phase du Paysan, défaussez les plantations que personne n’a prises et révélez-en de nouvelles : une de plus qu’il n’y a de joueurs.

@@ -1,6 +1,6 @@
 topic = Décompte
 
-PR-score-1 = Additionnez vos jetons PV, les points imprimés sur tous vos bâtiments et le bonus de vos grands bâtiments beiges occupés. Le plus haut total gagne ; les Pesos et marchandises restants ne valent aucun point.
+PR-score-1 = Additionnez vos jetons PV (et les points notés), les points imprimés sur tous vos bâtiments, occupés ou non, et le bonus de vos grands bâtiments beiges occupés. Le plus haut total gagne ; les Pesos et marchandises restants ne valent aucun point.
     .title = Votre score final
 
 PR-score-2 = En fin de partie, une Caserne de Pompiers occupée rapporte 2 points par grand bâtiment industriel et 1 par petit, même inoccupés. Le Séchoir à Tabac et la Brûlerie de Café sont des grands.

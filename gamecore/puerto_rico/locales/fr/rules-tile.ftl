@@ -3,7 +3,7 @@ topic = Tuiles et ouvriers
 PR-tile-1 = Un bâtiment, une plantation ou une Carrière ne fait rien sans ouvrier dessus. Seuls les points imprimés sur un bâtiment comptent même s’il est inoccupé.
     .title = Sans ouvrier, pas d’effet
 
-PR-tile-2 = Chaque cercle d’une tuile accueille un seul ouvrier. Seuls les bâtiments industriels peuvent en avoir plusieurs, jusqu’à 3.
+PR-tile-2 = Chaque cercle d’une tuile accueille un seul ouvrier. Dans le jeu de base, seuls des bâtiments industriels ont plusieurs cercles, jusqu’à 3.
     .title = Un ouvrier par emplacement
 
 PR-tile-3 = Vous ne pouvez jamais démolir, vendre ou remplacer un bâtiment ou une plantation. Vous pouvez les déplacer librement sur votre plateau : leur position n’a aucune importance.

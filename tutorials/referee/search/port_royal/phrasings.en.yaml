@@ -165,6 +165,7 @@ ROY-trade-2: |
   what does a person cost
   how much does the admiral cost
   what is the price of a pirate
+  does a ship I took stay with me
 ROY-trade-3: |
   can I buy on another player's turn
   who gets the fee
@@ -285,6 +286,7 @@ ROY-end-2: |
   tie on points, most coins wins
   someone passes me in the last round, who wins
   tied on points and coins
+  how to win
 ROY-end-3: |
   do I need an expedition to win
   can I win without an expedition

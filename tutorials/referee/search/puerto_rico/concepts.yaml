@@ -14,8 +14,8 @@ craftsman produce: {en: "craftsman, craftsmen, producer", fr: "producteur, artis
 trader sell: {en: "trader, merchant", fr: "marchand, commercant, negociant", ko: "상인"}
 captain: {en: "capt", fr: "capi", ko: "캡틴"}
 adventurer:
-  en: explorer, gold digger
-  fr: prospecteur, explorateur, chercheur d or
+  en: explorer, gold digger, gold miner, miner
+  fr: prospecteur, explorateur, chercheur d or, mineur
   ko: 모험가, 채굴자, 탐광, 탐광자, 금광
 governor:
   en: start player, starting player, first player
@@ -29,10 +29,12 @@ action: {en: "action, perform*, act, acts", fr: "action, agir, agit, effectu*", 
 advantage: {en: "privileg*, perk, bonus*", fr: "avantage, bonus", ko: "특권, 특혜, 특전, 보너스, 이점"}
 unpicked role:
   en: >-
-    unpicked, unchosen, unselected, not chosen, not picked, nobody picked, nobody chose, nobody took, no one
-    picked, no one chose
-  fr: non choisi*, pas choisi*, pas ete choisi*, delaisse*, personne n a choisi*, personne n a pris
-  ko: 안 고른, 안 뽑힌, 선택되지 않, 선택 안 된, 고르지 않은, 선택받지 못
+    unpicked, unchosen, unselected, not chosen, not picked, nobody picked, nobody chose, no one picked, no
+    one chose, roles not taken, role not taken, unused role, untaken role, leftover role
+  fr: >-
+    non choisi*, pas choisi*, pas ete choisi*, delaisse*, personne n a choisi*, personne n a pris, role pas
+    pris*, role non pris*, personnage pas pris*, personnage non pris*, role restant*
+  ko: 안 고른, 안 뽑힌, 선택되지 않, 선택 안 된, 고르지 않은, 선택받지 못, 남은 역할, 남은 직업
 corn crop:
   en: corn, maize
   fr: >-
@@ -93,11 +95,14 @@ staffed:
 unstaffed staffed without workers:
   en: >-
     unstaffed, unoccupied, unmanned, without worker, without colonist, no worker on, no colonist on, nobody
-    on, no one on, not staffed, not occupied, t staffed, t occupied
-  fr: inoccup*, sans ouvrier, sans colon, non occup*, pas occup*, personne dessus, sans travailleur
+    on, no one on, not staffed, not occupied, t staffed, t occupied, no worker, no colonist, nobody in,
+    without a guy
+  fr: >-
+    inoccup*, sans ouvrier, sans colon, non occup*, pas occup*, personne dessus, sans travailleur, pas d
+    ouvrier, pas de colon, sans personne
   ko: >-
     일꾼 없이, 일꾼 없는, 일꾼이 없는, 일꾼 없어도, 일꾼이 없어도, 이주민 없이, 이주민 없는, 이주민 없어도, 미점유,
-    사람 없는
+    사람 없는, 사람 안 올, 일꾼 안 올, 일꾼 안 놓아도, 사람 없이, 사람 없어도, 이주민 안 올
 register:
   en: register, colony ship, colonist boat, worker ship, labor market, labour market
   fr: registre, bateau des colons, navire des colons, bateau de colon, navire colonial, marche du travail
@@ -125,9 +130,11 @@ build:
   fr: constru*, batir, bati, batit, batis, achet*, achat
   ko: 건설, 건축, 짓, 지을, 지어, 지으, 지은, 지었, 구매, 구입, 사면, 살 수, 사야, 사도, 살 때, 샀
 demolish:
-  en: demolish*, destroy*, tear down, raze, overbuild, build over, sell building, sell back
-  fr: demol*, detrui*, raser, revendre, vendre batiment
-  ko: 철거, 부수, 부술, 허물, 파괴, 되팔, 건물을 팔, 건물 팔
+  en: >-
+    demolish*, destroy*, tear down, raze, overbuild, build over, sell building, sell back, knock down, pull
+    down, bulldoz*, scrap
+  fr: demol*, detrui*, raser, revendre, vendre batiment, casser, supprimer batiment
+  ko: 철거, 부수, 부술, 허물, 파괴, 되팔, 건물을 팔, 건물 팔, 부숴, 헐
 production building:
   en: production building, processing building, processing plant, mill, depot, production plant
   fr: batiment industriel, batiment de production, raffinerie, exploitation, teinturerie
@@ -165,16 +172,15 @@ shop:
   ko: 교역소, 거래소, 상회, 가게, 무역소
 load:
   en: >-
-    load*, shipping, shipped, shipment, to ship, i ship, you ship, we ship, can ship, must ship, t ship, not
-    ship, ship goods, ship all, ship any*, ship only, deliver*, export*, put on ship, put on boat, put on
-    the boat, go on ship, go on boat, put on, ship it, ship them, ship my, ship some, ship just, ship the,
-    ships goods, send
+    load*, shipping, shipped, shipment, to ship, i ship, you ship, we ship, ship goods, ship all, ship any*,
+    ship only, deliver*, export*, put on ship, put on boat, put on the boat, go on ship, go on boat, put on,
+    ship it, ship them, ship my, ship some, ship just, ship the, ships goods, send
   fr: >-
     charg*, expedi*, embarqu*, livr*, export*, envoy*, mettre sur le bateau, mettre sur un bateau, mettre
     sur le navire
   ko: >-
     선적, 싣, 실어, 실을, 실으, 실은, 실었, 실린, 실려, 실리, 실음, 적재, 수출, 출하, 실고, 보내, 보낼,
-    배에 올, 배에 넣, 태우, 태워, 태울
+    배에 올, 배에 넣, 태우, 태워, 태울, 배송
 ship: {en: "ship, boat, vessel", fr: "navire, bateau, cargo, vaisseau", ko: "배, 선박, 화물선, 척, 보트"}
 clear:
   en: >-
@@ -205,48 +211,54 @@ misprint edition:
   en: misprint*, typo, error, mistake, wrong, missing, 16
   fr: erreur, coquille, defaut, 16
   ko: 오류, 오타, 잘못, 불량, 에러, 누락, 16
-small-fruit-depot: {fr: "petite exploitation", ko: "작은 과일 공장"}
-large-fruit-depot:
+small-fruit-depot a-building: {fr: "petite exploitation", ko: "작은 과일 공장"}
+large-fruit-depot a-building:
   en: fruit depot
   fr: grande exploitation, exploitation de fruits
   ko: 큰 과일 공장, 과일 공장, 인디고 공장
-small-sugar-mill: {fr: "petite raffinerie", ko: "작은 설탕 공장"}
-large-sugar-mill:
+small-sugar-mill a-building: {fr: "petite raffinerie", ko: "작은 설탕 공장"}
+large-sugar-mill a-building:
   en: big sugar mill
   fr: grande raffinerie, raffinerie de sucre
   ko: 큰 설탕 공장, 설탕 공장
-tobacco-storage: {fr: "sechoir"}
-coffee-roaster: {en: "roaster", fr: "brulerie, torrefact*", ko: "로스터"}
+tobacco-storage a-building: {fr: "sechoir"}
+coffee-roaster a-building: {en: "roaster", fr: "brulerie, torrefact*", ko: "로스터"}
 market: {en: "market", fr: "marche", ko: "상가, 마켓"}
-small-market market: {en: "small market", fr: "petit marche", ko: "소형 상가, 작은 상가, 소형 시장, 작은 시장"}
-large-market market:
+small-market market a-building:
+  en: small market
+  fr: petit marche
+  ko: 소형 상가, 작은 상가, 소형 시장, 작은 시장
+large-market market a-building:
   en: large market, big market
   fr: grand marche
   ko: 대형 상가, 큰 상가, 대형 시장, 큰 시장
 warehouse: {en: "warehouse", fr: "entrepot", ko: "창고"}
-small-warehouse warehouse: {en: "small warehouse", fr: "petit entrepot", ko: "소형 창고, 작은 창고"}
-large-warehouse warehouse:
+small-warehouse warehouse a-building:
+  en: small warehouse
+  fr: petit entrepot
+  ko: 소형 창고, 작은 창고
+large-warehouse warehouse a-building:
   en: large warehouse, big warehouse
   fr: grand entrepot
   ko: 대형 창고, 큰 창고
-hacienda: {ko: "하시엔다, 아시엔다, 대농장"}
-builders-yard:
+hacienda a-building: {ko: "하시엔다, 아시엔다, 대농장"}
+builders-yard a-building:
   en: yard, hut
   fr: depot, cabane, baraque de chantier, hutte
   ko: 건설 오두막, 오두막, 건설 막사, 건축막
-hospital: {ko: "호스피스, 요양원, 구호소"}
-office: {fr: "bureau", ko: "사무소, 사무실, 오피스"}
-factory: {fr: "manufacture, fabrique", ko: "팩토리"}
-school: {en: "uni", fr: "fac"}
-harbor: {en: "port", ko: "항만, 하버"}
-wharf:
+hospital a-building: {ko: "호스피스, 요양원, 구호소"}
+office a-building: {fr: "bureau", ko: "사무소, 사무실, 오피스"}
+factory a-building: {fr: "manufacture, fabrique", ko: "팩토리"}
+school a-building: {en: "uni", fr: "fac"}
+harbor a-building: {en: "port", ko: "항만, 하버"}
+wharf a-building:
   en: shipyard, dock, private ship, own ship, personal ship
   fr: chantier, quai, navire prive, bateau prive
   ko: 부두, 선창, 개인 배, 전용 배
-fire-station: {en: "firehouse, guild", fr: "caserne, pompier", ko: "길드, 조합"}
-residence: {ko: "저택, 관저, 레지던스"}
-fortress: {en: "fort", ko: "성채"}
-city-hall: {fr: "palais, mairie"}
+fire-station a-large: {en: "firehouse, guild", fr: "caserne, pompier", ko: "길드, 조합"}
+residence a-large: {ko: "저택, 관저, 레지던스"}
+fortress a-large: {en: "fort", ko: "성채"}
+city-hall a-large: {fr: "palais, mairie"}
 coins: {en: "peso, dubloon", fr: "doublon, peso", ko: "더블론, 두블론, 페소"}
 round turn: {fr: "tour"}
 not-full full not:
@@ -260,3 +272,17 @@ warehouse without:
   fr: sans entrepot, pas d entrepot, pas entrepot
   ko: 창고 없
 discount: {en: "how much off, off", fr: "de moins"}
+leftover: {en: "not taken, nobody took", fr: "pas prise, non prise, pas ete prise", ko: "안 가져간"}
+customs-house a-large: {en: "customs", fr: "douane", ko: "세관"}
+must load:
+  en: >-
+    have to ship, has to ship, had to ship, need to ship, needs to ship, forced to ship, required to ship,
+    obliged to ship, got to ship, gotta ship, must ship, must i ship, must you ship, must we ship, must he
+    ship, must she ship
+can load:
+  en: >-
+    can ship, can i ship, can you ship, can we ship, can he ship, can she ship, may i ship, allowed to ship,
+    able to ship, can i still ship, can still ship
+not load: {en: "not ship, t ship, dont ship, cant ship, cannot ship, couldnt ship, didnt ship"}
+decline load:
+  en: not to ship, refuse to ship, don t want to ship, dont want to ship, choose not to ship

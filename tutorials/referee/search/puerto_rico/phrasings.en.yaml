@@ -29,6 +29,9 @@ PR-parts-5: |
   is there only one of each large building
   can two players own the same building
   how many of each violet building
+  how many wharves are there
+  how many copies of the factory exist
+  how many small markets in the game
 PR-parts-6: |
   what if the bank runs out of coins
   is money limited
@@ -101,6 +104,8 @@ PR-round-2: |
   who gets the coins on the role card
   there are 2 coins on the captain, are they mine
   can I take a role just for its money
+  do I take the coins on the trader before or after the action
+  doubloons lying on the mayor, when are they mine
 PR-round-3: |
   does everyone do the action of the role
   who acts first in a phase
@@ -121,6 +126,7 @@ PR-round-4: |
   can I pass on someone else's role
   can I pick a role and then do nothing
   may I decline the free colonist
+  can I do nothing in a phase
 PR-round-5: |
   what happens at the end of a round
   do unpicked roles get a coin
@@ -163,7 +169,7 @@ PR-tile-3: |
   can I replace an estate with another
   can I sell a building back
   can I discard a plantation
-  can I swap a building for a better one
+  can I swap a building for another
   can I get rid of a plantation
 PR-tile-4: |
   when can I move my workers
@@ -211,6 +217,7 @@ PR-planter-4: |
   how many new tiles are revealed after the settler phase
   leftover face-up plantations are discarded or stay
   how many plantations do we turn up with 4 players
+  what do we do with the plantations not taken
 PR-planter-5: |
   what if the plantation stack runs out
   do we reshuffle the discarded estates
@@ -230,6 +237,7 @@ PR-planter-7: |
   hacienda with construction hut
   hacienda drew a tile I don't want, can I discard it
   does the hacienda give two plantations
+  can I put back the tile I drew blind
 PR-planter-8: |
   hacienda when the stack is empty
   no tiles left in the pile for my hacienda
@@ -305,6 +313,9 @@ PR-recruiter-7: |
   can't fill the colonist ship
   need 6 colonists for the ship and only 4 are left
   supply is exactly empty after the refill, is it the last round
+  does the game end when the workers run out
+  colonist pile is empty, game over
+  out of colonists, is this the last round
 PR-builder-1: |
   how many buildings can I build per turn
   can I buy two buildings in one phase
@@ -362,6 +373,8 @@ PR-builder-5: |
   another copy of the hacienda allowed
   I already have a small market, can I buy another
   can I build a sugar mill with no sugar plantation
+  second large market
+  a second factory allowed
 PR-builder-6: |
   how many spaces does a large building take
   can I build a big building with one space left
@@ -372,6 +385,8 @@ PR-builder-6: |
   is a big building one space or two
   can I shuffle buildings to fit a large one
   how many building spaces are there
+  one space left, can I put down the residence
+  does the customs house take two spaces
 PR-builder-7: |
   what does the university do
   does the school fill all slots of a new building
@@ -422,6 +437,8 @@ PR-craftsman-3: |
   workers in the mill but not on the plantation
   small and large indigo plant together
   how many barrels do I get
+  what does it take to produce sugar
+  what must I have to produce coffee
 PR-craftsman-4: |
   not enough goods in the supply
   what if the corn runs out during production
@@ -544,6 +561,7 @@ PR-captain-3: |
   can I put coffee on the ship that has tobacco
   two kinds on the same boat
   the ship has corn, can I add indigo
+  can coffee go on the tobacco boat
 PR-captain-4: |
   can the same good be on two ships
   the corn ship is full, can I start another ship with corn
@@ -683,6 +701,7 @@ PR-end-1: |
   how does the game finish
   we triggered the end, finish the round or stop now
   three ways to end
+  when is it over
 PR-end-2: |
   does taking exactly the last chip end the game
   the last vp chip was taken, do the remaining players still pick roles
@@ -710,6 +729,7 @@ PR-score-1: |
   what gives points
   city hall with no worker, any bonus
   do buildings without colonists score
+  how to win
 PR-score-2: |
   how does the guild hall score
   fire station bonus
@@ -809,6 +829,8 @@ PR-diff-10: |
   my box has 16 fruit and only 4 coffee estates
   known misprints in the first printing
   the overview lists the school in the planter phase, is that an error
+  too many fruit tiles in my copy
+  not enough coffee tiles in the box
 none: |
   how long is a game
   how much is the game

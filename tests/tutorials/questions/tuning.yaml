@@ -1,0 +1,247 @@
+# Model-written questions and labels, by a writer who had not seen the index. The index was then tuned on them.
+- {lang: en, game: puerto-rico, q: "can i just pass on captain and keep my coffee", rules: [PR-captain-2, PR-round-4]}
+- {lang: en, game: puerto-rico, q: "theres a 5 and a 7 boat both empty, i have 6 sugar, can i use the small one", rules: [PR-captain-7]}
+- {lang: en, game: puerto-rico, q: "corn boat is full can i start another corn boat", rules: [PR-captain-4]}
+- {lang: en, game: puerto-rico, q: "captain bonus every time or once", rules: [PR-captain-9]}
+- {lang: en, game: puerto-rico, q: "how much stuff do i keep after shipping with no warehouse", rules: [PR-captain-14]}
+- {lang: en, game: puerto-rico, q: "half full ships get dumped too?", rules: [PR-captain-16]}
+- {lang: en, game: puerto-rico, q: "am i forced to use my warf", rules: [PR-captain-12]}
+- {lang: en, game: puerto-rico, q: "harbour + wharf extra vp?", rules: [PR-captain-10]}
+- {lang: en, game: puerto-rico, q: "own both warehouses what can i save", rules: [PR-captain-15]}
+- {lang: en, game: puerto-rico, q: "can i put on just 2 of my 4 tobacco", rules: [PR-captain-6]}
+- {lang: en, game: puerto-rico, q: "out of vp tokens but still have barrels to ship, do they count", rules: [PR-captain-17]}
+- {lang: en, game: puerto-rico, q: "mayor how many colonists go back on the ship", rules: [PR-recruiter-6]}
+- {lang: en, game: puerto-rico, q: "can i move guys i placed earlier", rules: [PR-recruiter-3, PR-tile-4]}
+- {lang: en, game: puerto-rico, q: "dave wants to leave a colonist in san juan but he has an empty circle", rules: [PR-recruiter-4]}
+- {lang: en, game: puerto-rico, q: "6 workers 4 of us who gets the extras", rules: [PR-recruiter-2]}
+- {lang: en, game: puerto-rico, q: "does the recruiter take his bonus dude from the register or the pile", rules: [PR-recruiter-1]}
+- {lang: en, game: puerto-rico, q: "3 quarries how much off construction hut", rules: [PR-builder-4, PR-builder-3]}
+- {lang: en, game: puerto-rico, q: "can a building be free", rules: [PR-builder-4]}
+- {lang: en, game: puerto-rico, q: "second small market allowed?", rules: [PR-builder-5]}
+- {lang: en, game: puerto-rico, q: "university on a 3 slot building do i get 3 colonists", rules: [PR-builder-7]}
+- {lang: en, game: puerto-rico, q: "one space left in town can i buy guild hall", rules: [PR-builder-6]}
+- {lang: en, game: puerto-rico, q: "university cost 7 or 8 in this edition", rules: [PR-builder-10, PR-diff-4]}
+- {lang: en, game: puerto-rico, q: "who can take a quary", rules: [PR-planter-2, PR-planter-6]}
+- {lang: en, game: puerto-rico, q: "hospice hacienda combo both get a guy?", rules: [PR-planter-9, PR-diff-1]}
+- {lang: en, game: puerto-rico, q: "dont like the tile i drew blind can i put it back", rules: [PR-planter-7]}
+- {lang: en, game: puerto-rico, q: "do we flip a new plantation right after someone takes one", rules: [PR-planter-1, PR-planter-4]}
+- {lang: en, game: puerto-rico, q: "does corn need a building", rules: [PR-craftsman-2]}
+- {lang: en, game: puerto-rico, q: "3 indigo fields manned but only 1 guy in the plant how many do i make", rules: [PR-craftsman-3]}
+- {lang: en, game: puerto-rico, q: "factory payout 4 types", rules: [PR-craftsman-6]}
+- {lang: en, game: puerto-rico, q: "not enough sugar barrels left for everybody", rules: [PR-craftsman-4]}
+- {lang: en, game: puerto-rico, q: "craftsman extra good can it be anything", rules: [PR-craftsman-5]}
+- {lang: en, game: puerto-rico, q: "sell prices", rules: [PR-trader-2]}
+- {lang: en, game: puerto-rico, q: "someone already sold coffee can i sell mine", rules: [PR-trader-4, PR-trader-8]}
+- {lang: en, game: puerto-rico, q: "when does trading house clear", rules: [PR-trader-6]}
+- {lang: en, game: puerto-rico, q: "do small and big market stack", rules: [PR-trader-7]}
+- {lang: en, game: puerto-rico, q: "prospector does everyone get a dubloon", rules: [PR-adventurer-1]}
+- {lang: en, game: puerto-rico, q: "starting money 4 players", rules: [PR-setup-1]}
+- {lang: en, game: puerto-rico, q: "what happens to the roles nobody picked", rules: [PR-round-5]}
+- {lang: en, game: puerto-rico, q: "does my building do anything with nobody on it", rules: [PR-tile-1]}
+- {lang: en, game: puerto-rico, q: "what triggers game end", rules: [PR-end-1]}
+- {lang: en, game: puerto-rico, q: "big building with no worker still worth points?", rules: [PR-score-1, PR-tile-1]}
+- {lang: en, game: puerto-rico, q: "customs house count building vps too?", rules: [PR-score-5]}
+- {lang: en, game: puerto-rico, q: "city hall counts itself?", rules: [PR-score-6]}
+- {lang: en, game: puerto-rico, q: "we tied who wins", rules: [PR-score-7, PR-score-8]}
+- {lang: en, game: puerto-rico, q: "1v1 how many roles each", rules: [PR-two-3]}
+- {lang: en, game: puerto-rico, q: "best opening move as first player", rules: []}
+- {lang: en, game: puerto-rico, q: "is factory better than harbor", rules: []}
+- {lang: en, game: puerto-rico, q: "how do i attack another players ship", rules: []}
+- {lang: en, game: puerto-rico, q: "what does the hurricane card do", rules: []}
+- {lang: en, game: puerto-rico, q: "what size sleeves and insert fit this box", rules: []}
+- {lang: en, game: puerto-rico, q: "catan robber on a 7 how many cards", rules: []}
+- {lang: en, game: port-royal, q: "flipped a second red ship now what", rules: [ROY-discover-5]}
+- {lang: en, game: port-royal, q: "do i lose my sailors after fighting off a boat", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "ship has 2 swords i have exactly 2 enough?", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "skull ship beatable?", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "do i have to repel if i can", rules: [ROY-discover-4]}
+- {lang: en, game: port-royal, q: "13 coins tax how many do i lose", rules: [ROY-discover-7]}
+- {lang: en, game: port-royal, q: "nobody has swords who gets the tax bonus", rules: [ROY-discover-7]}
+- {lang: en, game: port-royal, q: "4 different colours how many cards can i take", rules: [ROY-trade-1]}
+- {lang: en, game: port-royal, q: "who do i pay when its not my turn", rules: [ROY-trade-3]}
+- {lang: en, game: port-royal, q: "im broke can i still grab a ship on her turn", rules: [ROY-trade-3]}
+- {lang: en, game: port-royal, q: "just bought governer can i take another card right away", rules: [ROY-trade-4]}
+- {lang: en, game: port-royal, q: "two mademoiselles stack?", rules: [ROY-person-2]}
+- {lang: en, game: port-royal, q: "does senorita reduce the 1 coin to the active player", rules: [ROY-person-2]}
+- {lang: en, game: port-royal, q: "admiral when exactly does he pay out", rules: [ROY-person-3]}
+- {lang: en, game: port-royal, q: "someone else busted does my jester get money", rules: [ROY-discover-6]}
+- {lang: en, game: port-royal, q: "nothing left in the harbor when it gets to me, jester?", rules: [ROY-person-4]}
+- {lang: en, game: port-royal, q: "yellow trader with blue ship bonus?", rules: [ROY-person-1]}
+- {lang: en, game: port-royal, q: "can i do an expedition on someone elses go", rules: [ROY-expedition-2]}
+- {lang: en, game: port-royal, q: "do i keep the priests points after handing them in", rules: [ROY-expedition-1]}
+- {lang: en, game: port-royal, q: "jack of all trades wild?", rules: [ROY-person-5]}
+- {lang: en, game: port-royal, q: "i hit 12 do i win straight away", rules: [ROY-end-1]}
+- {lang: en, game: port-royal, q: "same points at the end tiebreak", rules: [ROY-end-2]}
+- {lang: en, game: port-royal, q: "deck ran out", rules: [ROY-setup-5]}
+- {lang: en, game: port-royal, q: "how many coins to start", rules: [ROY-setup-3]}
+- {lang: en, game: port-royal, q: "can i stop after flipping just one", rules: [ROY-discover-1]}
+- {lang: en, game: port-royal, q: "whats the strongest character to rush", rules: []}
+- {lang: en, game: port-royal, q: "what does the kraken do", rules: []}
+- {lang: en, game: port-royal, q: "who did the artwork", rules: []}
+- {lang: en, game: port-royal, q: "is there an ios app", rules: []}
+- {lang: en, game: port-royal, q: "how many dice for cannon fire", rules: []}
+- {lang: en, game: port-royal, q: "pizza place open near me", rules: []}
+- {lang: fr, game: puerto-rico, q: "on est oblige de charger au capitaine ?", rules: [PR-captain-2, PR-round-4]}
+- {lang: fr, game: puerto-rico, q: "deux bateaux avec du mais c possible", rules: [PR-captain-4]}
+- {lang: fr, game: puerto-rico, q: "je peux melanger sucre et tabac sur le meme navire", rules: [PR-captain-3]}
+- {lang: fr, game: puerto-rico, q: "jai 4 mais et 1 cafe, j'ai le droit de charger le cafe d'abord", rules: [PR-captain-5]}
+- {lang: fr, game: puerto-rico, q: "le cafe rapporte plus de pv que le mais a l'expedition ?", rules: [PR-captain-8]}
+- {lang: fr, game: puerto-rico, q: "mes tonneaux en trop je les jette tous ?", rules: [PR-captain-14]}
+- {lang: fr, game: puerto-rico, q: "petit entrepot on garde combien", rules: [PR-captain-15]}
+- {lang: fr, game: puerto-rico, q: "quand est ce qu'on vide les bateaux", rules: [PR-captain-16]}
+- {lang: fr, game: puerto-rico, q: "chantier naval avec une marchandise deja sur un navire", rules: [PR-captain-11]}
+- {lang: fr, game: puerto-rico, q: "le port c'est +1 par baril ou par chargement", rules: [PR-captain-10]}
+- {lang: fr, game: puerto-rico, q: "j'ai pris capitaine mais rien a charger, j'ai qd meme le point ?", rules: [PR-captain-9]}
+- {lang: fr, game: puerto-rico, q: "plantations vides ca compte pour remplir le bateau des colons ?", rules: [PR-recruiter-6]}
+- {lang: fr, game: puerto-rico, q: "plus assez d'ouvriers pour recharger le registre", rules: [PR-recruiter-7, PR-end-1]}
+- {lang: fr, game: puerto-rico, q: "je peux deplacer un colon pendant le producteur", rules: [PR-tile-4]}
+- {lang: fr, game: puerto-rico, q: "trop d'ouvriers pas de place j'en fais quoi", rules: [PR-recruiter-4]}
+- {lang: fr, game: puerto-rico, q: "privilege du maire", rules: [PR-recruiter-1]}
+- {lang: fr, game: puerto-rico, q: "reduc carriere max", rules: [PR-builder-3]}
+- {lang: fr, game: puerto-rico, q: "batisseur -1 cumulable avec les carrieres ?", rules: [PR-builder-4]}
+- {lang: fr, game: puerto-rico, q: "construire 2 batiments d'un coup", rules: [PR-builder-1]}
+- {lang: fr, game: puerto-rico, q: "petite et grande raffinerie en meme temps on peut ?", rules: [PR-builder-5]}
+- {lang: fr, game: puerto-rico, q: "l'ecole recoit un ouvrier quand je la construis ?", rules: [PR-builder-7]}
+- {lang: fr, game: puerto-rico, q: "hospice reserve vide je prends le colon ou", rules: [PR-planter-10]}
+- {lang: fr, game: puerto-rico, q: "usine c 7 ou 8 dans la version 1897", rules: [PR-builder-10, PR-diff-4]}
+- {lang: fr, game: puerto-rico, q: "depot de materiaux + paysan = 2 carrieres ?", rules: [PR-planter-6]}
+- {lang: fr, game: puerto-rico, q: "hacienda comment ca marche", rules: [PR-planter-7]}
+- {lang: fr, game: puerto-rico, q: "pioche de plantations vide", rules: [PR-planter-5]}
+- {lang: fr, game: puerto-rico, q: "mon ile est pleine je peux remplacer une plantation", rules: [PR-tile-3, PR-planter-3]}
+- {lang: fr, game: puerto-rico, q: "faut quoi pour produire du tabac", rules: [PR-craftsman-3]}
+- {lang: fr, game: puerto-rico, q: "le baril bonus du producteur je le prends avant ou apres les autres", rules: [PR-craftsman-5]}
+- {lang: fr, game: puerto-rico, q: "manufacture 3 sortes combien de doublons", rules: [PR-craftsman-6]}
+- {lang: fr, game: puerto-rico, q: "vendre du mais pour 0 on a le droit", rules: [PR-trader-2]}
+- {lang: fr, game: puerto-rico, q: "comptoir si la maison de commerce est pleine", rules: [PR-trader-8, PR-trader-5]}
+- {lang: fr, game: puerto-rico, q: "on peut vendre plusieurs barils ?", rules: [PR-trader-1]}
+- {lang: fr, game: puerto-rico, q: "marchand sans vendre je touche le peso ?", rules: [PR-trader-3]}
+- {lang: fr, game: puerto-rico, q: "chercheur d'or il fait quoi", rules: [PR-adventurer-1]}
+- {lang: fr, game: puerto-rico, q: "quels bateaux a 3 joueurs", rules: [PR-setup-1]}
+- {lang: fr, game: puerto-rico, q: "qui commence la phase, le gouverneur ou celui qui a choisi", rules: [PR-round-3]}
+- {lang: fr, game: puerto-rico, q: "les sous sur le perso je peux les depenser direct", rules: [PR-round-2]}
+- {lang: fr, game: puerto-rico, q: "on peut cacher ses pv", rules: [PR-parts-7]}
+- {lang: fr, game: puerto-rico, q: "il a rempli sa ville on arrete tout de suite ou on fini le tour", rules: [PR-end-1, PR-builder-9]}
+- {lang: fr, game: puerto-rico, q: "l'argent vaut des points a la fin?", rules: [PR-score-1]}
+- {lang: fr, game: puerto-rico, q: "forteresse les ouvriers sur le portrait comptent ?", rules: [PR-score-4]}
+- {lang: fr, game: puerto-rico, q: "residence avec 11 cases", rules: [PR-score-3]}
+- {lang: fr, game: puerto-rico, q: "caserne de pompier calcul", rules: [PR-score-2]}
+- {lang: fr, game: puerto-rico, q: "a deux on met combien d'exemplaires de chaque batiment", rules: [PR-two-2]}
+- {lang: fr, game: puerto-rico, q: "vaut mieux jouer mais ou cafe pour gagner", rules: []}
+- {lang: fr, game: puerto-rico, q: "ou acheter le jeu pas cher", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment on emprunte a la banque avec interets", rules: []}
+- {lang: fr, game: puerto-rico, q: "a quoi sert la tuile volcan", rules: []}
+- {lang: fr, game: puerto-rico, q: "7 wonders comment compter la science", rules: []}
+- {lang: fr, game: puerto-rico, q: "il fait quel temps demain", rules: []}
+- {lang: fr, game: port-royal, q: "2 bateaux de la meme couleur il se passe quoi", rules: [ROY-discover-5]}
+- {lang: fr, game: port-royal, q: "si je saute les expeditions partent aussi ?", rules: [ROY-discover-5, ROY-discover-2]}
+- {lang: fr, game: port-royal, q: "je peux repousser un navire deja pose dans le port", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "tete de mort sur le galion ca veut dire quoi", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "les epees sont depensees ou ca ressert", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "impot a partir de combien de pieces", rules: [ROY-discover-7]}
+- {lang: fr, game: port-royal, q: "taxe egalite pour le moins de points qui prend la piece", rules: [ROY-discover-7]}
+- {lang: fr, game: port-royal, q: "5 couleurs j'ai droit a combien de cartes", rules: [ROY-trade-1]}
+- {lang: fr, game: port-royal, q: "c pas mon tour je dois filer une piece au joueur actif ?", rules: [ROY-trade-3]}
+- {lang: fr, game: port-royal, q: "suis-je oblige de prendre une carte", rules: [ROY-trade-2]}
+- {lang: fr, game: port-royal, q: "le bateau je le garde apres avoir pris l'or ?", rules: [ROY-trade-2]}
+- {lang: fr, game: port-royal, q: "gouverneur recrute effet immediat ?", rules: [ROY-trade-4]}
+- {lang: fr, game: port-royal, q: "demoiselle perso gratuit possible", rules: [ROY-person-2]}
+- {lang: fr, game: port-royal, q: "amiral les expeditions comptent dans les 5 cartes ?", rules: [ROY-person-3]}
+- {lang: fr, game: port-royal, q: "saltimbanque il gagne quand", rules: [ROY-person-4, ROY-discover-6]}
+- {lang: fr, game: port-royal, q: "2 negociants verts ca se cumule", rules: [ROY-person-1]}
+- {lang: fr, game: port-royal, q: "touche a tout remplace quoi", rules: [ROY-person-5]}
+- {lang: fr, game: port-royal, q: "valider une expedition ca compte comme mon achat ?", rules: [ROY-expedition-2]}
+- {lang: fr, game: port-royal, q: "on defausse les persos pour la mission ?", rules: [ROY-expedition-1]}
+- {lang: fr, game: port-royal, q: "faut une expe pour gagner ?", rules: [ROY-end-3]}
+- {lang: fr, game: port-royal, q: "qqn a 12 points qui rejoue encore", rules: [ROY-end-1]}
+- {lang: fr, game: port-royal, q: "ex aequo", rules: [ROY-end-2]}
+- {lang: fr, game: port-royal, q: "on joue a 5 y a une carte en plus ?", rules: [ROY-setup-2]}
+- {lang: fr, game: port-royal, q: "les pieces on les prend ou, y a pas de jetons", rules: [ROY-setup-4, ROY-setup-3]}
+- {lang: fr, game: port-royal, q: "plus de pioche ni de defausse", rules: [ROY-setup-6]}
+- {lang: fr, game: port-royal, q: "combien de matelots viser pour etre tranquille", rules: []}
+- {lang: fr, game: port-royal, q: "ca coute combien la big box", rules: []}
+- {lang: fr, game: port-royal, q: "carte mutinerie effet", rules: []}
+- {lang: fr, game: port-royal, q: "regle du skull king pour les mises", rules: []}
+- {lang: fr, game: port-royal, q: "qui est l'auteur du jeu", rules: []}
+- {lang: fr, game: port-royal, q: "recette du mojito", rules: []}
+- {lang: ko, game: puerto-rico, q: "선적 안하고 버텨도 됨?", rules: [PR-captain-2, PR-round-4]}
+- {lang: ko, game: puerto-rico, q: "빈 배 두개면 아무데나 실어도 돼?", rules: [PR-captain-7]}
+- {lang: ko, game: puerto-rico, q: "옥수수 5개 있는데 2개만 실을수있나", rules: [PR-captain-6]}
+- {lang: ko, game: puerto-rico, q: "설탕배 꽉찼는데 다른 배에 설탕 또 실어도 되나요", rules: [PR-captain-4]}
+- {lang: ko, game: puerto-rico, q: "선장 특권 실을때마다 1점임?", rules: [PR-captain-9]}
+- {lang: ko, game: puerto-rico, q: "창고없으면 상품 몇개 남겨요", rules: [PR-captain-14]}
+- {lang: ko, game: puerto-rico, q: "대형창고랑 소형창고 같이 있으면", rules: [PR-captain-15]}
+- {lang: ko, game: puerto-rico, q: "덜 찬 배도 비우나", rules: [PR-captain-16]}
+- {lang: ko, game: puerto-rico, q: "조선소는 한 단계에 몇번 쓸수있어", rules: [PR-captain-11]}
+- {lang: ko, game: puerto-rico, q: "조선소로 보내도 항구 점수 받음?", rules: [PR-captain-10]}
+- {lang: ko, game: puerto-rico, q: "승점칩 다 떨어졌는데 선적 점수는 어떡함", rules: [PR-captain-17]}
+- {lang: ko, game: puerto-rico, q: "인력시장에 일꾼 몇개 채워", rules: [PR-recruiter-6]}
+- {lang: ko, game: puerto-rico, q: "시장 잡으면 이주민 어떻게 나눠줌", rules: [PR-recruiter-2, PR-recruiter-1]}
+- {lang: ko, game: puerto-rico, q: "일꾼을 아무때나 옮겨도 되나요", rules: [PR-tile-4]}
+- {lang: ko, game: puerto-rico, q: "빈칸 있는데 일꾼 안놓고 놀려도 돼?", rules: [PR-recruiter-4]}
+- {lang: ko, game: puerto-rico, q: "일꾼 배치 누가 먼저해 눈치싸움중", rules: [PR-recruiter-5]}
+- {lang: ko, game: puerto-rico, q: "채석장 할인 몇원까지", rules: [PR-builder-3]}
+- {lang: ko, game: puerto-rico, q: "같은건물 두개 지어도됨?", rules: [PR-builder-5]}
+- {lang: ko, game: puerto-rico, q: "건축가 잡고 안지으면 1원 받나", rules: [PR-builder-2]}
+- {lang: ko, game: puerto-rico, q: "대학 지으면 이주민 몇명 올라가", rules: [PR-builder-7]}
+- {lang: ko, game: puerto-rico, q: "고급건물은 두칸 차지하나요", rules: [PR-builder-6]}
+- {lang: ko, game: puerto-rico, q: "공업소 7원이야 8원이야", rules: [PR-builder-10, PR-diff-4]}
+- {lang: ko, game: puerto-rico, q: "개척자 아닌데 채석장 가져갈수 있어?", rules: [PR-planter-6, PR-planter-2]}
+- {lang: ko, game: puerto-rico, q: "대규모농장으로 뽑은 타일에도 병원 일꾼 올라감?", rules: [PR-planter-9, PR-diff-1]}
+- {lang: ko, game: puerto-rico, q: "남은 농장은 버려요 그대로 둬요?", rules: [PR-planter-4]}
+- {lang: ko, game: puerto-rico, q: "농장 12칸 다 차면 게임 끝나?", rules: [PR-end-3]}
+- {lang: ko, game: puerto-rico, q: "옥수수는 공장 필요없지?", rules: [PR-craftsman-2]}
+- {lang: ko, game: puerto-rico, q: "인디고 밭 2개 공장에 일꾼 1명이면 몇개 나옴", rules: [PR-craftsman-3]}
+- {lang: ko, game: puerto-rico, q: "생산자 보너스로 생산 안한 커피 가져와도 되나", rules: [PR-craftsman-5]}
+- {lang: ko, game: puerto-rico, q: "공급처에 담배가 모자라요", rules: [PR-craftsman-4]}
+- {lang: ko, game: puerto-rico, q: "공업소 5종류면 돈 얼마받음", rules: [PR-craftsman-6]}
+- {lang: ko, game: puerto-rico, q: "커피 팔면 몇원", rules: [PR-trader-2]}
+- {lang: ko, game: puerto-rico, q: "상점에 이미 있는거 또 팔수있나", rules: [PR-trader-4, PR-trader-8]}
+- {lang: ko, game: puerto-rico, q: "상점 3개만 찼는데 치워요?", rules: [PR-trader-6]}
+- {lang: ko, game: puerto-rico, q: "소형상가 대형상가 중복적용", rules: [PR-trader-7]}
+- {lang: ko, game: puerto-rico, q: "광부 고르면 다같이 돈받나요", rules: [PR-adventurer-1]}
+- {lang: ko, game: puerto-rico, q: "3인 시작 돈", rules: [PR-setup-1]}
+- {lang: ko, game: puerto-rico, q: "아무도 안고른 직업에 돈 올리는거 맞지", rules: [PR-round-5]}
+- {lang: ko, game: puerto-rico, q: "앞사람이 고른 역할 또 골라도 돼?", rules: [PR-round-1]}
+- {lang: ko, game: puerto-rico, q: "종료조건", rules: [PR-end-1]}
+- {lang: ko, game: puerto-rico, q: "일꾼없는 건물도 점수 쳐줌?", rules: [PR-score-1, PR-tile-1]}
+- {lang: ko, game: puerto-rico, q: "세관 계산할때 건물점수 포함인가요", rules: [PR-score-5]}
+- {lang: ko, game: puerto-rico, q: "길드홀 점수 어케 계산해", rules: [PR-score-2]}
+- {lang: ko, game: puerto-rico, q: "동점이면 누가 이김", rules: [PR-score-7, PR-score-8]}
+- {lang: ko, game: puerto-rico, q: "둘이서 할때 역할 몇개씩 골라", rules: [PR-two-3]}
+- {lang: ko, game: puerto-rico, q: "초보한테 좋은 빌드 추천좀", rules: []}
+- {lang: ko, game: puerto-rico, q: "한글판 중고 시세 얼마", rules: []}
+- {lang: ko, game: puerto-rico, q: "태풍 이벤트 나오면 어떻게 돼", rules: []}
+- {lang: ko, game: puerto-rico, q: "상대 농장 약탈하는 법", rules: []}
+- {lang: ko, game: puerto-rico, q: "스플렌더 귀족 타일 조건", rules: []}
+- {lang: ko, game: puerto-rico, q: "야식 뭐 시킬까", rules: []}
+- {lang: ko, game: port-royal, q: "같은색 배 두장 뜨면 어케됨", rules: [ROY-discover-5]}
+- {lang: ko, game: port-royal, q: "터지면 다른 사람들도 못사요?", rules: [ROY-discover-5]}
+- {lang: ko, game: port-royal, q: "해골배도 막을수있나", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "칼 한번 쓰면 없어져?", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "격퇴 가능한데 일부러 안해도 됨?", rules: [ROY-discover-4]}
+- {lang: ko, game: port-royal, q: "돈 딱 12개인데 세금 내야돼?", rules: [ROY-discover-7]}
+- {lang: ko, game: port-royal, q: "세금카드 칼 개수 같으면 보너스 누가받아", rules: [ROY-discover-7]}
+- {lang: ko, game: port-royal, q: "배 색깔 4개면 몇장 가져가", rules: [ROY-trade-1]}
+- {lang: ko, game: port-royal, q: "남의 턴에 사면 1원 누구한테 줌", rules: [ROY-trade-3]}
+- {lang: ko, game: port-royal, q: "총독 있으면 남 차례에도 두장 가능?", rules: [ROY-trade-3]}
+- {lang: ko, game: port-royal, q: "방금 고용한 인물 능력 바로 쓰나요", rules: [ROY-trade-4]}
+- {lang: ko, game: port-royal, q: "아가씨 두명이면 2원 할인임?", rules: [ROY-person-2]}
+- {lang: ko, game: port-royal, q: "제독은 언제 돈받아", rules: [ROY-person-3]}
+- {lang: ko, game: port-royal, q: "내가 버스트나도 광대 돈 받나", rules: [ROY-discover-6]}
+- {lang: ko, game: port-royal, q: "상인 효과가 뭐야", rules: [ROY-person-1]}
+- {lang: ko, game: port-royal, q: "조커로 사제 대신 낼수있어?", rules: [ROY-person-5]}
+- {lang: ko, game: port-royal, q: "원정 한턴에 두개 해도되나", rules: [ROY-expedition-2]}
+- {lang: ko, game: port-royal, q: "원정에 쓴 사람은 버려요?", rules: [ROY-expedition-1]}
+- {lang: ko, game: port-royal, q: "원정카드 뒤집으면 어디에 놔", rules: [ROY-discover-2]}
+- {lang: ko, game: port-royal, q: "12점 먼저 찍으면 바로 끝?", rules: [ROY-end-1]}
+- {lang: ko, game: port-royal, q: "점수 같으면 돈 많은 사람이 이기나", rules: [ROY-end-2]}
+- {lang: ko, game: port-royal, q: "덱 다 떨어짐", rules: [ROY-setup-5]}
+- {lang: ko, game: port-royal, q: "처음에 금화 몇개 받고 시작", rules: [ROY-setup-3]}
+- {lang: ko, game: port-royal, q: "카드 몇장까지 뒤집을수 있어요", rules: [ROY-discover-1]}
+- {lang: ko, game: port-royal, q: "최대 몇명까지 가능", rules: [ROY-setup-1]}
+- {lang: ko, game: port-royal, q: "해적 모으는 전략 좋음?", rules: []}
+- {lang: ko, game: port-royal, q: "슬리브 사이즈 뭐 사야돼", rules: []}
+- {lang: ko, game: port-royal, q: "보물지도 카드 효과", rules: []}
+- {lang: ko, game: port-royal, q: "유령선 나오면 주사위 굴려?", rules: []}
+- {lang: ko, game: port-royal, q: "루미큐브 첫 등록 몇점", rules: []}
+- {lang: ko, game: port-royal, q: "근처 보드게임카페 어디야", rules: []}

@@ -1,0 +1,37 @@
+"""Ask a rule. The address holds the question (`q`), and the rule shown if it is not the best answer."""
+
+from collections.abc import Mapping
+
+from gamecore import rulebook
+from gamecore.text import LANGUAGES
+from tutorials.app import Context
+from tutorials.referee.asking import Ask
+from tutorials.referee.search.index import index
+
+NEEDS_GAME = False
+
+
+def warm() -> None:
+    for game in rulebook.games():
+        for lang in LANGUAGES:
+            index(game, lang)
+
+
+class AskPage(Ask):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.game or None, context.lang)
+        self.context = context
+
+    def navigate(self, query: Mapping[str, str], fragment: str = "") -> None:
+        self.ask(query.get("q", ""), query.get("rule", ""))
+
+    def on_ask_game(self, game: object) -> None:
+        if game in rulebook.games():
+            self.context.go(page="ask", game=game, q=self.question)
+
+    def address(self) -> dict[str, str]:
+        best = self.answers[0].rule if self.answers else ""
+        return {"q": self.question, "rule": self.rule.id if self.rule and self.rule.id != best else ""}
+
+
+page = AskPage

@@ -1,0 +1,3 @@
+person = { NAME($thing, form: "a", cap: 1) } coûte { $prices }.
+rank = { $cost } ({ COUNT($points, "points") })
+or = {" ou "}
