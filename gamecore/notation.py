@@ -68,7 +68,7 @@ def describe(game: str, move: str, lang: str) -> str:
         "last": words[-1:],
         "size": len(words),
     }
-    if words and words[0].isdigit():
+    if words and words[0].isdigit() and len(words) % 2 == 0:
         pairs = zip(words[::2], words[1::2], strict=True)
         facts["items"] = [messages(lang, "item", count=int(n), thing=thing) for n, thing in pairs]
     special = [f"{verb}{joint}{last}" for last in words[-1:] for joint in ".-"]
