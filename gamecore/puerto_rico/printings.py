@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from gamecore.errors import PositionError
 from gamecore.puerto_rico.captain import WHARF, Captain
-from gamecore.puerto_rico.pieces import BUILDINGS, GOODS, Figures
+from gamecore.puerto_rico.modules.pieces import ALL_BUILDINGS
+from gamecore.puerto_rico.pieces import GOODS, Figures
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
 from gamecore.puerto_rico.round import Round
@@ -135,7 +136,7 @@ PRINTINGS = (
 )
 
 SETTINGS = (
-    Setting("costs", "PR-builder-4", 0, 30, set_costs, keys=tuple(building.id for building in BUILDINGS)),
+    Setting("costs", "PR-builder-4", 0, 30, set_costs, keys=tuple(building.id for building in ALL_BUILDINGS)),
     Setting(
         "prices", "PR-trader-2", 0, 30, lambda figures, prices: figures.prices.update(prices), keys=GOODS
     ),

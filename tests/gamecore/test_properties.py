@@ -24,6 +24,7 @@ def tables():
                 yield pytest.param(game, players, seed, {}, id=f"{game}-{players}-seed{seed}")
         for n, variant in enumerate(definition.of_kind("printing", "disputed", "house", "misplay")):
             options = {"misplays": [variant.id]} if variant.kind == "misplay" else {variant.id: True}
+            options |= {"modules": [variant.module]} if variant.module else {}
             yield pytest.param(game, 2 + n % 4, n, options, id=f"{game}-{variant.id}")
         modules = [variant.id for variant in definition.of_kind("module")]
         mixes = [mix for size in range(1, len(modules) + 1) for mix in combinations(modules, size)]
@@ -47,7 +48,7 @@ def moments(game, seed):
 
 
 def stars(tiles):
-    return sum(tile.count("*") for tile in tiles)
+    return sum(tile.count("*") + tile.count("^") for tile in tiles)
 
 
 def puerto_rico_pieces(position):
@@ -59,8 +60,9 @@ def puerto_rico_pieces(position):
         held[place, "points", ""] = player["points"]
         held[place, "workers", ""] = player["idle"] + stars(player["land"] + player["buildings"])
         held.update({(place, "goods", good): n for good, n in player["goods"].items()})
-        held.update((place, "land", tile.rstrip("*")) for tile in player["land"])
-        held.update((place, "buildings", tile.rstrip("*")) for tile in player["buildings"])
+        land = [tile.rstrip("*^") for tile in player["land"] if tile != "forest"] + player.get("forests", [])
+        held.update((place, "land", tile) for tile in land)
+        held.update((place, "buildings", tile.rstrip("*^")) for tile in player["buildings"])
     for size, cargo in position["ships"].items():
         held.update({(f"ship:{size}", "goods", good): n for good, n in cargo.items()})
     held.update({(f"role:{role}", "coins", ""): n for role, n in position["roles"].items()})
@@ -68,8 +70,14 @@ def puerto_rico_pieces(position):
     held.update(("offer", "land", tile) for tile in position["offer"])
     held.update(("piles", "land", tile) for tile in position["stack"] + position["discard"])
     held.update({("supply", "goods", good): position["supply"][good] for good in GOODS})
-    held["supply", "workers", ""] = position["supply"]["workers"]
+    held["supply", "workers", ""] = position["supply"]["workers"] + position["supply"].get("citizens", 0)
     held["supply", "land", "quarry"] = position["supply"]["quarry"]
+    if (festival := position.get("festival")) and festival["estate"]:
+        held["festival", "land", festival["estate"]] = int("estate" not in festival["met"])
+        held["festival", "buildings", festival["building"]] = int("building" not in festival["met"])
+        held.update(
+            ("festival", "goods", good) for good in festival["goods"] if "goods" not in festival["met"]
+        )
     return held
 
 
@@ -97,7 +105,7 @@ def enter(held, event):
 @everywhere
 def test_every_change_is_an_event(game_id, players, seed, options):
     """Pieces that only the events move end up where the position has them."""
-    if options.get("modules") or "wharf-unloads-last" in options:
+    if "wharf-unloads-last" in options:
         watched = ("player:", "coins"), ("player:", "points"), ("player:", "goods"), ("supply", "goods")
     else:
         watched = None

@@ -1,0 +1,4 @@
+### What this module’s things are called. names.ftl explains the attributes.
+
+festival = Festival
+    .the = the Festival

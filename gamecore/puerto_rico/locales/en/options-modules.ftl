@@ -1,0 +1,36 @@
+### The modules, and the other readings of their disputed rules, as switches.
+
+new-buildings = Module I: New Buildings
+    .about = 14 more buildings. A draft decides which ones the game has.
+citizens = Module II: Citizens
+    .about = Workers worth a point each, and 8 buildings that use them.
+smuggler = Module III: The Smuggler
+    .about = One more role, which raids, plunders, poaches or captures.
+festival = Module IV: The Festival
+    .about = Three goals, each of which rewards the first to meet it.
+draft-citizen-buildings = Draft the Citizens’ buildings
+    .about = As in the Special Edition, they compete for the usual 17 places instead of all being added.
+usual-workers = The usual number of workers
+    .about = As in the Special Edition, the Citizens do not bring all 100 workers into play.
+two-tailor-shops = Two Tailor Shops for two players
+    .about = It has two copies, like the other production buildings.
+city-hall-counts-tailor = City Hall counts the Tailor Shop
+    .about = It is a production building for the Fire Station only.
+forests-need-lumberyard = Forests need a staffed Lumberyard
+    .about = As in the Special Edition, they give no discount while it is empty.
+hacienda-or-lumberyard = Hacienda or Lumberyard, not both
+    .about = As in the 2004 expansion, picking one rules out the other.
+statue-has-a-slot = The Statue has a slot
+    .about = One computer version gives it a worker slot, which does nothing.
+two-different-extras = Two extra goods must differ
+    .about = With the Publishing House, the Craftsman cannot take one kind twice.
+distillery-without-extra = The Distillery ignores the extra good
+    .about = The Craftsman’s advantage does not count as production.
+captured-coins-stay = Coins stay on a captured role
+    .about = As in the Special Edition, they go to whoever plays it.
+ransom-from-own-pick = 3 coins for choosing one’s own captive
+    .about = With two players, one computer version pays the Smuggler even then.
+goal-without-extra = The production goal ignores the extra good
+    .about = The Craftsman’s advantage cannot complete it.
+no-production-building-goal = No production building as a goal
+    .about = As in the Special Edition, the building goal is always a commercial one.

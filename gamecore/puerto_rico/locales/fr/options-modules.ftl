@@ -1,0 +1,36 @@
+### The modules, and the other readings of their disputed rules, as switches.
+
+new-buildings = Module I : Nouveaux bâtiments
+    .about = 14 bâtiments de plus. Les joueurs choisissent ceux de la partie.
+citizens = Module II : Les Bourgeois
+    .about = Des ouvriers qui valent un point, et 8 bâtiments pour en profiter.
+smuggler = Module III : Le Contrebandier
+    .about = Un personnage de plus, qui attaque, pille, débauche ou réserve un personnage.
+festival = Module IV : Le Festival
+    .about = Trois objectifs, qui récompensent chacun le premier à l’atteindre.
+draft-citizen-buildings = Sélectionner aussi les bâtiments des Bourgeois
+    .about = Comme dans l’Édition Spéciale, ils se disputent les 17 emplacements habituels au lieu d’être tous ajoutés.
+usual-workers = Le nombre habituel d’ouvriers
+    .about = Comme dans l’Édition Spéciale, les Bourgeois ne mettent pas les 100 ouvriers en jeu.
+two-tailor-shops = Deux Ateliers de Couture à deux joueurs
+    .about = Il y en a deux exemplaires, comme pour les autres bâtiments industriels.
+city-hall-counts-tailor = Le Palais du Gouverneur compte l’Atelier de Couture
+    .about = Il n’est industriel que pour la Caserne de Pompiers.
+forests-need-lumberyard = Les Forêts exigent une Scierie occupée
+    .about = Comme dans l’Édition Spéciale, pas de réduction tant qu’elle est vide.
+hacienda-or-lumberyard = Hacienda ou Scierie, pas les deux
+    .about = Comme dans l’extension de 2004, retenir l’une écarte l’autre.
+statue-has-a-slot = La Statue a un emplacement
+    .about = Une version informatique lui donne un emplacement d’ouvrier, sans effet.
+two-different-extras = Deux barils en plus, mais différents
+    .about = Avec la Maison d’Édition, le Producteur ne prend pas deux fois la même sorte.
+distillery-without-extra = L’Atelier ignore le baril du privilège
+    .about = Le privilège du Producteur ne compte pas comme une production.
+captured-coins-stay = Les Pesos restent sur le personnage réservé
+    .about = Comme dans l’Édition Spéciale, ils vont à celui qui le joue.
+ransom-from-own-pick = 3 Pesos même en reprenant son personnage réservé
+    .about = À deux joueurs, une version informatique paie le Contrebandier même dans ce cas.
+goal-without-extra = L’objectif de production ignore le baril du privilège
+    .about = Le privilège du Producteur ne peut pas le compléter.
+no-production-building-goal = Pas de bâtiment industriel comme objectif
+    .about = Comme dans l’Édition Spéciale, l’objectif de construction est toujours un bâtiment beige.

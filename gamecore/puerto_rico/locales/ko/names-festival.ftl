@@ -1,0 +1,3 @@
+### What this module’s things are called. names.ftl explains the attributes.
+
+festival = 축제

@@ -1,0 +1,36 @@
+### The modules, and the other readings of their disputed rules, as switches.
+
+new-buildings = 모듈 I: 새로운 건물
+    .about = 건물 14종이 더해져요. 어떤 건물을 쓸지는 돌아가며 골라요.
+citizens = 모듈 II: 시민
+    .about = 한 명에 1점인 시민과, 시민을 활용하는 건물 8종이 더해져요.
+smuggler = 모듈 III: 밀수꾼
+    .about = 습격, 약탈, 포획, 납치 중 하나를 하는 역할이 더해져요.
+festival = 모듈 IV: 축제
+    .about = 가장 먼저 달성한 사람에게 보상을 주는 목표 세 가지가 생겨요.
+draft-citizen-buildings = 시민 건물도 골라서 쓰기
+    .about = 스페셜 에디션처럼, 8종을 모두 더하지 않고 기존 17자리를 놓고 함께 골라요.
+usual-workers = 일꾼 수는 평소대로
+    .about = 스페셜 에디션처럼, 시민 모듈에서도 일꾼 100명을 다 쓰지 않아요.
+two-tailor-shops = 2인 게임에 대형 재단소 2채
+    .about = 다른 생산 건물처럼 2채를 써요.
+city-hall-counts-tailor = 시청이 대형 재단소도 세기
+    .about = 소방서를 계산할 때만 생산 건물로 봐요.
+forests-need-lumberyard = 숲 할인에는 제재소의 일꾼이 필요
+    .about = 스페셜 에디션처럼, 제재소가 비어 있으면 할인이 없어요.
+hacienda-or-lumberyard = 대규모 농장과 제재소 중 하나만
+    .about = 2004년 확장처럼, 하나를 고르면 다른 하나는 고를 수 없어요.
+statue-has-a-slot = 기념비에 일꾼 칸 두기
+    .about = 한 컴퓨터 버전에는 효과 없는 일꾼 칸이 하나 있어요.
+two-different-extras = 추가 상품 2개는 서로 다르게
+    .about = 출판사가 있어도 생산자는 같은 종류를 두 번 받지 못해요.
+distillery-without-extra = 증류소는 추가 상품을 세지 않기
+    .about = 생산자의 혜택으로 받은 상품은 생산한 것으로 치지 않아요.
+captured-coins-stay = 납치한 역할의 주화는 그대로 두기
+    .about = 스페셜 에디션처럼, 그 역할을 하는 사람이 가져가요.
+ransom-from-own-pick = 납치한 역할을 직접 골라도 주화 3개
+    .about = 한 컴퓨터 버전은 2인 게임에서 이때도 밀수꾼에게 주화를 줘요.
+goal-without-extra = 생산 목표는 추가 상품을 세지 않기
+    .about = 생산자의 혜택으로는 목표를 채울 수 없어요.
+no-production-building-goal = 생산 건물은 목표에서 빼기
+    .about = 스페셜 에디션처럼, 건물 목표는 언제나 상업 건물이에요.
