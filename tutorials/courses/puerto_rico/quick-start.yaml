@@ -21,11 +21,13 @@ steps:
   - use: round/pick-up-coins
 
   - use: planter/new-land
+  - use: planter/not-your-quarry
   - use: recruiter/new-hands
     say:
       en: Workers come with the **Recruiter**, and move at no other time. A chooses it, and as the advantage takes one from the supply. Then those waiting on the **Work Register** are dealt like cards.
       fr: Les ouvriers arrivent avec le **Recruteur**, et ne bougent à aucun autre moment. A le choisit et, par privilège, en prend un dans la réserve. Puis ceux du **Registre du Personnel** sont distribués comme des cartes.
       ko: 일꾼은 **모집관** 때만 받고 옮길 수 있어요. A가 모집관을 골라 혜택으로 공급처에서 한 명을 받아요. 그다음 **인력 시장**의 일꾼을 카드 돌리듯 나눠요.
+  - use: recruiter/rearrange
   - use: recruiter/refill
     say:
       en: The Register gets **one worker per empty slot on everyone’s buildings**, and at least one per player. C’s last worker goes on the corn. **How many workers go on the Register?**
@@ -38,10 +40,12 @@ steps:
       en: Each staffed quarry takes off a coin, but a building accepts **only as many quarries as it has points**. C is the Builder. You buy the Office, which costs { $cost } and is worth { COUNT($worth, "points") }. **What do you pay?**
       fr: Chaque Carrière occupée retire un Peso, mais un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
       ko: 일꾼이 있는 채석장마다 1씩 깎아 주지만 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 가격 { $cost }, 승점 { $worth }점인 영업소를 지어요. **얼마를 낼까요?**
+  - use: builder/stretch
 
   - use: craftsman/harvest
   - use: craftsman/bottleneck
   - use: trader/market-day
+  - use: trader/best-sale
   - use: trader/left-on-the-shelf
     say:
       en: After the phase, the Trading House is emptied **only if it is full**. You sell your sugar, and nobody else can sell. **How many goods stay in the House?**
@@ -49,6 +53,7 @@ steps:
       ko: 상점은 단계가 끝났을 때 **가득 차 있어야만** 비워요. 내가 설탕을 팔고 다른 사람은 팔 것이 없어요. **상점에 상품이 몇 개 남을까요?**
 
   - use: captain/all-aboard
+  - use: captain/first-load
   - use: captain/one-ship-a-kind
   - use: captain/full-ships-sail
     say:
