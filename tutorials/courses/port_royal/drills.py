@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from gamecore import Event
 from gamecore.port_royal.cards import CARDS, PERSON, SHIP, TAX, Card
 from tutorials.drills.kinds import Ask, Outcome, Scene, Syllabus, which
 from widgets.port_royal.pieces import face
@@ -16,11 +17,19 @@ def resume(s: Any) -> tuple[Any, list[str]]:
 SYLLABUS = Syllabus(
     "port-royal",
     "ROY",
-    {"discover": "cards", "tax": "tax", "trade": "coin", "persons": "jester", "expeditions": "expedition", "end": "flag"},
+    {
+        "discover": "cards",
+        "tax": "tax",
+        "trade": "coin",
+        "persons": "jester",
+        "expeditions": "expedition",
+        "end": "flag",
+    },
     opens=lambda game: game.phase == "discover" and not game.state.drawn,
-    retold=frozenset({"ROY-discover-3", "ROY-discover-1.stop", "ROY-trade-2.income", "ROY-trade-2.hire"}),
+    retold=frozenset({"ROY-discover-3", "ROY-trade-2.income", "ROY-trade-2.hire"}),
     draw=lambda game, card, lang: face(CARDS[card], lang),
     resume=resume,
+    setting=lambda game: [] if game.over else [Event(game.id, "ROY-discover-1.turn", game.state.active.name)],
 )
 kind = SYLLABUS.kind
 FIGHTERS = ("take sailor", "take pirate")
@@ -93,7 +102,14 @@ def taxed(scene: Scene, players: list[Any]) -> Ask | None:
         return None
     player = scene.dice.choice(players)
     facts = {"player": player.name}
-    return Ask(lambda o: int(o.after.state.players[player.seat].coins), ["draw"], facts, ["purses"], piece=tax.id, told=0)
+    return Ask(
+        lambda o: int(o.after.state.players[player.seat].coins),
+        ["draw"],
+        facts,
+        ["purses"],
+        piece=tax.id,
+        told=0,
+    )
 
 
 @kind("tax", "discover", "discover-7", "tax-threshold")
@@ -129,7 +145,7 @@ def fee(scene: Scene) -> Ask | None:
     return Ask(lambda o: o.gain(active, "coins"), [move], {"player": active.name}, ["harbour", "purses"])
 
 
-@kind("trade", "trade", "trade-2 trade-3", "fee-to-bank")
+@kind("trade", "trade", "trade-2 trade-3")
 def take_which(scene: Scene) -> Ask | None:
     cards = list(dict.fromkeys(scene.game.state.harbour))
     if not 1 < len(cards) < 5 or not scene.game.state.picks:
@@ -146,7 +162,9 @@ def income(scene: Scene) -> Ask | None:
     if not moves or not any(card.startswith("trader") for card in player.cards):
         return None
     move, facts = scene.dice.choice(moves), {"player": player.name}
-    return Ask(lambda o: o.moved(kind="coins", target=player.place), [move], facts, ["mover"], piece=move.split()[1])
+    return Ask(
+        lambda o: o.moved(kind="coins", target=player.place), [move], facts, ["mover"], piece=move.split()[1]
+    )
 
 
 @kind("persons", "trade", "person-2 trade-3", "copies-do-not-stack", likes=("take mademoiselle",))
@@ -155,7 +173,9 @@ def hire(scene: Scene) -> Ask | None:
     if not moves or not player.crew.get("mademoiselle"):
         return None
     move = scene.dice.choice(moves)
-    return Ask(lambda o: -o.gain(player, "coins"), [move], {"player": player.name}, ["mover"], piece=move.split()[1])
+    return Ask(
+        lambda o: -o.gain(player, "coins"), [move], {"player": player.name}, ["mover"], piece=move.split()[1]
+    )
 
 
 @kind("persons", "discover", "discover-6", "jester-half-rule", likes=("take jester",))
@@ -165,7 +185,9 @@ def jester_bust(scene: Scene) -> Ask | None:
         return None
     player = scene.dice.choice(owners)
     facts = {"player": player.name, "other": scene.mover.name}
-    return Ask(lambda o: o.gain(player, "coins"), ["draw", "?admit"], facts, [seat(player)], piece=ship.id, told=0)
+    return Ask(
+        lambda o: o.gain(player, "coins"), ["draw", "?admit"], facts, [seat(player)], piece=ship.id, told=0
+    )
 
 
 def next_chance(scene: Scene, person: str, cards: range) -> Ask | None:
@@ -175,7 +197,9 @@ def next_chance(scene: Scene, person: str, cards: range) -> Ask | None:
     handed_on = scene.after.to_move != scene.mover.name and len(s.deck) > 12
     if player is s.active or not handed_on or not player.crew.get(person) or len(s.harbour) not in cards:
         return None
-    return Ask(lambda o: o.gain(player, "coins"), [scene.move], {"player": player.name}, ["harbour", seat(player)])
+    return Ask(
+        lambda o: o.gain(player, "coins"), [scene.move], {"player": player.name}, ["harbour", seat(player)]
+    )
 
 
 @kind("persons", "trade", "person-4", "jester-half-rule", likes=("take jester",))
@@ -191,14 +215,19 @@ def admiral(scene: Scene) -> Ask | None:
 # Expeditions
 
 
-@kind("expeditions", "discover trade", "expedition-2 expedition-1 person-5", "expedition-uses-a-pick", likes=CREW)
+@kind("expeditions", "discover trade", "expedition-2", "expedition-uses-a-pick", likes=CREW)
 def may_claim(scene: Scene) -> Ask | None:
     s, player = scene.game.state, scene.mover
     crew = sum(player.crew.get(move.split()[1], 0) for move in CREW)
     if not s.expeditions or crew < 2 or s.pending:
         return None
     facts = {"player": player.name}
-    return Ask(lambda o: any(m.startswith("claim") for m in o.before.legal_moves()), (), facts, ["expeditions", "mover"])
+    return Ask(
+        lambda o: any(m.startswith("claim") for m in o.before.legal_moves()),
+        (),
+        facts,
+        ["expeditions", "mover"],
+    )
 
 
 @kind("expeditions", "discover trade", "expedition-1 person-5", "expedition-keeps-crew", likes=CREW)

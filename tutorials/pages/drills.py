@@ -1,0 +1,8 @@
+"""Exercises, diagnosis and spaced review."""
+
+from tutorials.app import Context
+from tutorials.drills import Drills
+
+
+def page(context: Context) -> Drills:
+    return Drills(context.game, context.lang, context=context)
