@@ -17,7 +17,7 @@ _tr = Catalogue(Path(__file__).parent, "opening")
 
 
 def lab_href(what: Game | Tree, lang: str = "", view: str = "table", at: int | None = None) -> str:
-    """The `href` that opens a game in the lab, after `at` moves or else at its end. It may raise `FileError`."""
+    """The `href` that opens a game in the lab, after `at` moves or at its end. May raise `FileError`."""
     game, data = (what, what.record()) if isinstance(what, Game) else (what.game, what.data())
     query = {"page": "lab", "game": game.id, "view": view} | ({"lang": lang} if lang else {})
     return f"?{urlencode(query)}#{links.pack(data if at is None else data | {'at': at})}"

@@ -1,0 +1,9 @@
+"""A whole game against bots, with hints and a review."""
+
+from tutorials.app import Context
+from widgets.lab.coach import Coach
+from widgets.screen import Screen
+
+
+def page(context: Context) -> Screen:
+    return Coach(context.game, context.lang)
