@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 from urllib.parse import urlencode, urlsplit
 
 import psutil
@@ -68,9 +69,9 @@ class Served:
             words = [*command, "--no-browser", "--port=0", *map(str, arguments)]
             self.process = psutil.Popen(words, cwd=folder, env=env, stdout=log, stderr=subprocess.STDOUT)
         stack.callback(self.stop)
-        wait_for(lambda: "Ctrl-C" in self.output or self.process.poll() is not None)
+        wait_for(lambda: re.search("Ctrl-C|Control-C", self.output) or self.process.poll() is not None)
         assert self.process.poll() is None, self.output
-        self.url = re.search(r"is at (\S+)", self.output)[1]
+        self.url = re.search(r"http://(?:127.0.0.1|localhost):[1-9]\S+", self.output)[0]
         self.port = urlsplit(self.url).port
 
     @property
@@ -80,7 +81,16 @@ class Served:
     def stop(self):
         if self.process.poll() is None:
             self.process.terminate()
-            self.process.wait(PATIENCE)
+            try:
+                self.process.wait(PATIENCE / 3)
+            finally:
+                for process in living([self.process]):
+                    process.kill()
+
+    def kill(self):
+        """As `kill -9` does: it has no chance to tidy up."""
+        self.process.kill()
+        self.process.wait(PATIENCE)
 
     def descendants(self):
         return living(self.process.children(recursive=True))
@@ -109,9 +119,31 @@ class Served:
         answer.cookie = (answer.getheader("Set-Cookie") or "").partition(";")[0]
         return answer
 
+    def join(self, nickname):
+        """Join its class, and give the learner's cookie."""
+        answer = self.request("/join", {"code": self.code, "nickname": nickname})
+        assert answer.status == 303, answer.text
+        return answer.cookie
+
+    @property
+    def code(self):
+        return re.search(r"Class code: (\w+)", self.output)[1]
+
+    @property
+    def teacher_path(self):
+        return re.search(r"/teacher\?key=\S+", self.output)[0]
+
     def line(self, path="/socket", **headers):
         url = f"ws://127.0.0.1:{self.port}{path}"
-        opening = connect(url, additional_headers=headers, proxy=None, max_size=None, open_timeout=PATIENCE)
+        opening = connect(
+            url,
+            additional_headers=headers,
+            proxy=None,
+            max_size=None,
+            max_queue=None,
+            open_timeout=PATIENCE,
+            close_timeout=1,
+        )
         return Line(self.stack.enter_context(opening))
 
 
@@ -148,3 +180,24 @@ def until():
 def alive():
     """`alive(processes)` gives those that still run."""
     return living
+
+
+@pytest.fixture(scope="session")
+def task():
+    """A step of the Captain's lesson that one move solves, and in which one move shows a misconception."""
+    from tutorials import courses
+
+    steps = courses.course("puerto-rico").lesson("captain").steps
+    step, trap = next(
+        (step, trap)
+        for step in steps
+        for trap in step.traps
+        if len(step.solution) == len(trap.moves) == 1 and trap.mistake
+    )
+    return SimpleNamespace(
+        query=f"?game=puerto-rico&lesson=captain&step={step.id}",
+        id=f"captain/{step.id}",
+        right=step.solution[0],
+        wrong=trap.moves[0],
+        mistake=trap.mistake,
+    )

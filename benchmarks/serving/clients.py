@@ -12,7 +12,7 @@ from uuid import uuid4
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
-PATIENCE = 240  # seconds
+PATIENCE = 120  # seconds
 _MOVE = re.compile(r'data-move="([^"]+)"')
 
 
@@ -69,8 +69,26 @@ class Learner:
         self.page = frame["html"]
 
     async def tap(self, chance: random.Random) -> None:
-        """Tap any move on the page."""
-        await self.say(type="act", act="move", value=html.unescape(chance.choice(_MOVE.findall(self.page))))
+        """Start the step again if the page offers that, or else tap any move on it."""
+        if 'data-act="retry"' in self.page:
+            await self.say(type="act", act="retry")
+        else:
+            move = chance.choice(_MOVE.findall(self.page))
+            await self.say(type="act", act="move", value=html.unescape(move))
+
+    async def keep_tapping(self, chance: random.Random) -> None:
+        """Once a second on average, which is faster than anyone reads."""
+        while True:
+            await asyncio.sleep(chance.uniform(0, 2))
+            await self.tap(chance)
+
+    async def keep_simulating(self) -> None:
+        """On the page for free play: have searching bots play each other, without a pause."""
+        while True:
+            await self.say(type="act", act="play-start", value={f"kind{n}": "strong" for n in range(3)})
+            await self.say(type="act", act="tick")
+            while "data-tick" in self.page:
+                await self.say(type="act", act="tick")
 
     async def _frame(self) -> Any:
         if (message := await self.socket.read_message()) is None:

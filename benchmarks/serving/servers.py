@@ -28,11 +28,18 @@ class Server:
         leaves = [process for process in self.family()[1:] if not process.children()]
         return sorted(leaves, key=psutil.Process.create_time)
 
+    def memory(self) -> float:
+        return sum(megabytes(self.family(), "pss"))
+
+    def cpu(self) -> float:
+        """Seconds, used by those of its processes that are running now."""
+        return sum(_read(self.family(), "cpu_times", "user") + _read(self.family(), "cpu_times", "system"))
+
     async def settle(self) -> None:
         """Wait until it has used next to no processor time for a second."""
         used = -1.0
         for _ in range(60):
-            before, used = used, sum(_read(self.family(), "cpu_times", "user"))
+            before, used = used, self.cpu()
             if abs(used - before) < 0.04:
                 return
             await asyncio.sleep(1)
@@ -58,8 +65,8 @@ async def running(*arguments: str) -> AsyncIterator[Server]:
     with tempfile.TemporaryFile("w+") as log:
         command = [sys.executable, "-m", *arguments, "--no-browser", f"--port={port}"]
         process = subprocess.Popen(command, stdout=log, stderr=log)
+        server = Server(psutil.Process(process.pid), port)
         try:
-            server = Server(psutil.Process(process.pid), port)
             await asyncio.sleep(1)
             await server.settle()
             if process.poll() is not None:
@@ -67,8 +74,10 @@ async def running(*arguments: str) -> AsyncIterator[Server]:
                 raise RuntimeError(f"the server did not start:\n{log.read()}")
             yield server
         finally:
+            family = server.family() if process.poll() is None else []
             process.terminate()
-            await asyncio.to_thread(process.wait, 60)
+            for survivor in (await asyncio.to_thread(psutil.wait_procs, family, 10))[1]:
+                survivor.kill()
 
 
 class Meter:

@@ -70,6 +70,7 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
         h("a.btn", icon("download"), tr(lang, f"export-{name}"), href=f"teacher/{name}.csv?lang={lang}")
         for name in EXPORTS
     )
+    export = h("section.card.stack", h("h2", tr(lang, "export")), h("div.row", downloads))
     rules = [_rule(lang, row) for row in found.rules[:_SHOWN]]
     mistakes = [_mistake(lang, row, len(found.learners)) for row in found.mistakes[:_SHOWN]]
     questions = [_question(lang, row) for row in found.questions[:_SHOWN]]
@@ -84,13 +85,12 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
         notice(tr(lang, "offline"), kind="warn", id="cl-offline", role="alert", hidden=True),
         h(
             "div.cl-columns",
-            h("div.stack.loose", invite, _list(lang, "learners", learners)),
+            h("div.stack.loose", invite, _list(lang, "learners", learners), export),
             h(
                 "div.stack.loose",
                 _list(lang, "mistakes", mistakes),
                 _list(lang, "rules", rules),
                 _list(lang, "questions", questions),
-                h("section.card.stack", h("h2", tr(lang, "export")), h("div.row", downloads)),
             ),
         ),
     )
@@ -153,7 +153,8 @@ def _learner(lang: str, row: sqlite3.Row) -> Markup:
         if quiet >= _QUIET_MINUTES
         else None,
     ]
-    where = " · ".join(filter(None, (labels.game(row["game"], lang), labels.place(row, lang))))
+    done = tr(lang, "progress", n=row["done"]) if row["done"] else ""
+    where = " · ".join(filter(None, (labels.game(row["game"], lang), labels.place(row, lang), done)))
     score = tr(lang, "score", right=row["right"], n=row["answers"]) if row["answers"] else None
     remove = h(
         "form",
@@ -168,15 +169,14 @@ def _learner(lang: str, row: sqlite3.Row) -> Markup:
         action=f"teacher?lang={lang}",
         data_confirm=tr(lang, "remove.confirm", name=row["nickname"]),
     )
-    progress = meter(row["done"], row["total"], tr(lang, "progress")) if row["total"] else None
     return h(
         "li.cl-learner",
+        h("div.row", h("strong", h("bdi", row["nickname"])), chips),
+        h("p.small.muted.cl-where", where or tr(lang, "home")),
         h(
-            "div",
-            h("div.row", h("strong", h("bdi", row["nickname"])), chips),
-            h("p.small.muted", where or tr(lang, "home")),
+            "div.stack.tight.cl-score",
+            score and (meter(row["right"], row["answers"], score), h("p.small", score)),
         ),
-        h("div.stack.tight", progress, h("p.small.muted", score)),
         remove,
     )
 
@@ -196,13 +196,13 @@ def _mistake(lang: str, row: sqlite3.Row, learners: int) -> Markup:
     return _trouble(
         lang,
         row,
-        belief,
+        h("q", belief),
         learners,
         join(h("p", h("strong", tr(lang, "in-fact")), " ", truth), h("p.small.muted", row["who"])),
     )
 
 
-def _trouble(lang: str, row: sqlite3.Row, title: str, among: int, detail: Markup) -> Markup:
+def _trouble(lang: str, row: sqlite3.Row, title: Child, among: int, detail: Markup) -> Markup:
     count = tr(lang, "troubled", n=row["troubled"], among=among)
     head = h("span.grow", title, h("span.cl-under.small.muted", labels.game(row["game"], lang), " · ", count))
     folded = fold(head, h("div.stack.tight", detail), id=f"cl-{row['game']}-{row['id']}")

@@ -20,7 +20,7 @@ from voila.app import Voila
 from tutorials.classroom import pages as classroom
 from tutorials.classroom.store import Store
 from tutorials.server.kernels import Kernels, OwnPython
-from tutorials.server.notebook import NotebookPage
+from tutorials.server.notebook import NotebookPage, discreet
 from tutorials.server.options import FORM_BYTES, MESSAGE_BYTES, Options
 from tutorials.server.page import AppPage
 from tutorials.server.parent import Parent
@@ -31,6 +31,7 @@ from tutorials.server.web import Missing, Static
 
 # Of Voilà's own addresses, those that its front end needs. The rest would list or give out files.
 _FRONT_END = re.compile(r"/(api/kernels|voila/(templates|static|labextensions|api/themes|api/shutdown))/")
+_CLIMBING = r".*(?:\.|%2[eE]){2}.*"  # an address with `..` in it
 _REPORTING = "from tutorials.classroom import reports\nreports.send_to_server()\n"
 _SOCKET_PATH_ROOM = 40  # a Unix socket's path holds about 100 characters, and a kernel's name takes 55
 _PATROL_SECONDS = 1
@@ -100,8 +101,12 @@ class Server(Voila):  # type: ignore[misc]
         routes: list[Any] = [("static/([^/]+)/([^/]+)", Static)]
         if options.notebook:
             everything = self.init_handlers()
-            voila = [route for route in everything if _FRONT_END.match(route[0], len(options.base_path) - 1)]
-            routes.append(("", NotebookPage, everything[-1][2]))
+            voila = [
+                (path, discreet(handler), *rest)
+                for path, handler, *rest in everything
+                if _FRONT_END.match(path, len(options.base_path) - 1)
+            ]
+            routes += [("", NotebookPage, everything[-1][2]), (_CLIMBING, Missing)]
         elif options.hub:
             from tutorials.server import hub
 

@@ -29,8 +29,8 @@ _ARGUMENTS = [
     "--IPKernelApp.capture_fd_output=False",
     "--IPKernelApp.log_level=ERROR",
 ]
-_FREE_CPU_SECONDS = 2  # a kernel that has used more than this,
-_FAIR_SHARE = 0.1  # and this share of a core since it started, gives way to all the others
+_FREE_CPU_SECONDS = 2.0  # a kernel that uses this up gives way to all the others
+_FAIR_SHARE = 0.02  # of a core: the pace at which its allowance fills again
 _UNATTENDED_SECONDS = 90  # for a notebook's page to connect to its kernel: a crawler never does
 _LOW_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
 
@@ -86,7 +86,8 @@ class _Forking(LocalProvisioner):
 class Kernel(ServerKernelManager):
     """One kernel. It is never restarted: its page asks for a new one, and brings its own state."""
 
-    born = 0.0
+    _allowance = _FREE_CPU_SECONDS
+    _used = _checked = 0.0
 
     async def start_kernel(self, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         self.autorestart = False
@@ -95,7 +96,6 @@ class Kernel(ServerKernelManager):
             forking.source = source
             self.provisioner = forking
         await super().start_kernel(*args, **kwargs)
-        self.born = time.monotonic()
 
     async def is_sound(self) -> bool:
         """Whether it is alive and within its memory. One that computes a lot gets the lowest priority."""
@@ -103,8 +103,10 @@ class Kernel(ServerKernelManager):
             return False
         with contextlib.suppress(psutil.Error):
             process = psutil.Process(getattr(self.provisioner, "pid", None))
-            allowed = _FREE_CPU_SECONDS + _FAIR_SHARE * (time.monotonic() - self.born)
-            if sum(process.cpu_times()[:2]) > allowed:
+            used, now = sum(process.cpu_times()[:2]), time.monotonic()
+            refilled = min(_FREE_CPU_SECONDS, self._allowance + _FAIR_SHARE * (now - self._checked))
+            self._allowance, self._used, self._checked = refilled - (used - self._used), used, now
+            if self._allowance < 0:
                 process.nice(_LOW_PRIORITY)
             return bool(process.memory_info().rss < KERNEL_BYTES)
         return True

@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any
 
 from markupsafe import Markup
+from tornado.web import RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from tutorials.server.site import Site
@@ -13,6 +14,15 @@ from tutorials.server.web import document, language, poster, set_safety_headers,
 from widgets.html import h
 
 _OUTSIDE = re.compile(r'<link [^>]*href="https://[^>]*>')
+
+
+def discreet(handler: type[RequestHandler]) -> type[RequestHandler]:
+    """One of Voilà's handlers, whose refusals are a bare status and leave no address in the log."""
+
+    def write_error(self: RequestHandler, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
+    return type(handler.__name__, (handler,), {"write_error": write_error, "log_exception": lambda *_: None})
 
 
 class NotebookPage(TornadoVoilaHandler):  # type: ignore[misc]

@@ -26,7 +26,10 @@ learners = Who is where ({ $n })
     .none = Learners appear here as they join.
 home = Home page
 step = { $lesson }, step { $n } of { $total }
-progress = Progress in the course
+progress = { $n } { $n ->
+    [one] step
+   *[other] steps
+} done
 score = { $right } of { $n } right
 stuck = { $n } wrong in a row
 quiet = quiet for { $n } min

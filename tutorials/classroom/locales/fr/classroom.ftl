@@ -26,7 +26,10 @@ learners = Qui en est où ({ $n })
     .none = Les élèves s’affichent ici dès leur arrivée.
 home = Accueil
 step = { $lesson }, étape { $n } sur { $total }
-progress = Avancement dans le cours
+progress = { $n } { $n ->
+    [one] étape terminée
+   *[other] étapes terminées
+}
 score = { $right } { $right ->
     [one] juste
    *[other] justes
