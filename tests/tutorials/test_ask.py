@@ -79,8 +79,29 @@ def test_what_the_rules_do_not_answer_gets_nothing(question):
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("game", rulebook.games())
 def test_every_rule_is_found_by_its_title(game, lang):
-    lost = [rule.id for rule in rulebook.rules(game) if rule.id not in found(rule.title(lang), game, lang)]
-    assert lost == []
+    asked = {rule.id: rule.title(lang) + " module" * bool(rule.module) for rule in rulebook.rules(game)}
+    assert [rule for rule, title in asked.items() if rule not in found(title, game, lang)] == []
+
+
+@pytest.mark.parametrize(
+    ("lang", "question", "rule"),
+    [
+        ("en", "does the aqueduct work with my small sugar mill", "PR-new-10"),
+        ("en", "are nobles worth points", "PR-citizens-4"),
+        ("en", "can i pick smuggler two rounds in a row", "PR-smuggler-7"),
+        ("fr", "la scierie sert a quoi", "PR-new-11"),
+        ("fr", "le contrebandier garde combien de marchandises du bateau", "PR-smuggler-2"),
+        ("ko", "출판사 효과가 뭐야", "PR-new-5"),
+        ("ko", "축제 농장 목표 보상", "PR-festival-2"),
+    ],
+)
+def test_the_modules_rules_are_found(lang, question, rule):
+    assert found(question, lang=lang)[0] == rule
+
+
+def test_a_question_that_names_no_module_gets_no_module_s_rule():
+    for question in ("does a new building get a worker", "does a shortage of workers end the game"):
+        assert {rulebook.rule(rule).module for rule in found(question)} == {""}
 
 
 @pytest.mark.parametrize("game", rulebook.games())

@@ -6,7 +6,7 @@ from gamecore import rulebook
 from gamecore.text import LANGUAGES
 from tutorials.app import Context
 from tutorials.referee.asking import Ask
-from tutorials.referee.search.index import index
+from tutorials.referee.search import index
 
 NEEDS_GAME = False
 
@@ -14,7 +14,7 @@ NEEDS_GAME = False
 def warm() -> None:
     for game in rulebook.games():
         for lang in LANGUAGES:
-            index(game, lang)
+            index.warm(game, lang)
 
 
 class AskPage(Ask):

@@ -9,7 +9,7 @@ from pathlib import Path
 from gamecore import rulebook
 from gamecore.text import LANGUAGES, Catalogue, name
 from tutorials.referee.search import lexicon
-from tutorials.referee.search.index import index
+from tutorials.referee.search.index import search
 
 MAX_QUESTION = 300  # characters
 MAX_ANSWERS = 4
@@ -45,10 +45,8 @@ def answers(question: str, game: str | None, lang: str) -> list[Answer]:
     if len(question) > MAX_QUESTION:
         raise ValueError(tr(lang, "too-long", limit=MAX_QUESTION))
     games = [game] if game else _named(question) or rulebook.games()
-    hits = sorted(
-        (hit for each in games for hit in index(each, lang).search(question)), key=lambda hit: -hit.score
-    )
-    found = []
+    hits = sorted((hit for each in games for hit in search(question, each, lang)), key=lambda hit: -hit.score)
+    found: list[Answer] = []
     for hit in hits[:MAX_ANSWERS]:
         rule = rulebook.rule(hit.rule)
         found.append(answer(rule, lang, "" if found else _figures(rule.game, hit.ideas, lang)))

@@ -83,10 +83,10 @@ beyond:
     magic, pokemon, mana, dixit, codenames, die roll, how long to play, how long is a game, translation,
     resell*, how heavy, complexity, storm*, hurricane, volcano*, earthquake, flood*, plague, kraken,
     dragon*, monster*, ghost, mermaid, parrot, treasure*, mutiny, cannon*, rum, war, army, soldier*,
-    sabotag*, bribe*, auction*, teams, in team*, alliance*, event card, zombie*, wizard, spell, lost a
-    piece, what s a good, whats a good, what is a good, is it any good, play online, online version, for
-    kids, for beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game,
-    how long does setup, how long to, how do i teach, how to teach
+    sabotag*, bribe*, auction*, teams, in team*, alliance*, event card, zombie*, wizard, lost a piece, what
+    s a good, whats a good, what is a good, is it any good, play online, online version, for kids, for
+    beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game, how long
+    does setup, how long to, how do i teach, how to teach
   fr: >-
     strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus puissant*,
     rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne idee, bon coup, bon
@@ -109,13 +109,13 @@ beyond:
     전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까,
     좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장
     센, 가장 강, 제일 강, 승률, 빌드, 재미, 재밌, 리뷰, 후기, 평점, 디자이너, 작가, 만든 사람, 누가 만들,
-    일러스트, 출판사, 출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서 사,
-    어디서 구, 어디서 살, 구매처, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이 타임, 플탐,
-    얼마나 걸, 시간 제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨, 레시피, 맛집,
-    점심, 저녁, 메뉴, 수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄, 부루마블, 모노폴리,
-    체스, 바둑, 포커, 스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화, 농담, 시세, 카페,
-    근처, 야식, 치킨, 보겜, 주사위 굴, 주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹,
-    뱅, 다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
+    일러스트, 출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서 사, 어디서
+    구, 어디서 살, 구매처, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이 타임, 플탐, 얼마나
+    걸, 시간 제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨, 레시피, 맛집, 점심,
+    저녁, 메뉴, 수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄, 부루마블, 모노폴리, 체스,
+    바둑, 포커, 스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화, 농담, 시세, 카페, 근처,
+    야식, 치킨, 보겜, 주사위 굴, 주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹, 뱅,
+    다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
     허리케인, 화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주,
     전쟁, 군대, 병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐,
     사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비

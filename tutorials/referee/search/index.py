@@ -26,7 +26,6 @@ NEIGHBOURS = 5  # how many of a rule's descriptions vote for it
 FADE = 0.6  # each counts this much of the one before
 BACKGROUND = 0.25  # the share of a question's ideas that are taken to be there by chance
 PROSE = 0.5  # an idea in a rule's text counts this much of one in a question
-ASIDE = 0.6  # what is left of a module's rule when the question names nothing of any module
 EXPLAINED = 0.38  # the share of a question that the first rule must account for
 UNANSWERABLE = 0.75  # the share of it that must be like the questions which no rule answers
 RIVAL = 0.35  # the share of the first rule's score that another needs to be offered too
@@ -41,11 +40,11 @@ class Hit(NamedTuple):
 
 
 class Index:
-    """One game's rules. `lang` is the language in which their own wording is read."""
+    """One game's rules, with or without its modules'. Their own wording is read in `lang`."""
 
-    def __init__(self, game: str, lang: str) -> None:
+    def __init__(self, game: str, lang: str, modules: bool) -> None:
         self.game, self.lang = game, lang
-        self.modular = {rule.id for rule in rulebook.rules(game) if rule.module}
+        self.rules = [rule for rule in rulebook.rules(game) if modules or not rule.module]
         self.counts: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
         self.spread: Counter[str] = Counter()
         rows = []
@@ -56,7 +55,6 @@ class Index:
                 self.counts[rule][idea] += weight
         self.size = len(rows)
         self.totals = {rule: sum(counts.values()) for rule, counts in self.counts.items()}
-        self.module_ideas = lexicon.module_ideas(game)
         self._lock = threading.Lock()
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         self._db.execute(
@@ -67,21 +65,20 @@ class Index:
 
     def _descriptions(self) -> Iterator[tuple[str, float, list[str]]]:
         game, lang = self.game, self.lang
-        for rule in rulebook.rules(game):
-            yield rule.id, 1, _ideas(rule.title(lang), game, lang)
+        for rule in self.rules:
+            yield rule.id, 1, _ideas(rule.title(lang), game, lang) + ([rule.module] if rule.module else [])
             yield rule.id, PROSE, _ideas(f"{rule.text(lang)} {rule.note(lang)}", game, lang)
+        wanted = {NONE, *(rule.id for rule in self.rules)}
         for rule_id, ideas in _phrasings(game):
-            yield rule_id, 1, ideas
+            if rule_id in wanted:
+                yield rule_id, 1, ideas
 
-    def search(self, question: str) -> list[Hit]:
+    def search(self, ideas: list[str]) -> list[Hit]:
         """The likely rules, best first; none if the rules do not answer."""
-        ideas = list(dict.fromkeys(read(question, self.game, self.lang)))
         if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas)):
             return []
         scores: dict[str, float] = defaultdict(float)
         for votes in (self._nearest(ideas), self._usual(ideas)):
-            if self.module_ideas.isdisjoint(ideas):
-                votes = {rule: vote * (ASIDE if rule in self.modular else 1) for rule, vote in votes.items()}
             top = max(votes.values())
             for rule, vote in votes.items():
                 scores[rule] += vote / top / 2
@@ -127,9 +124,21 @@ class Index:
         }
 
 
+def search(question: str, game: str, lang: str) -> list[Hit]:
+    """A module's rule only answers a question that names something of a module."""
+    ideas = list(dict.fromkeys(read(question, game, lang)))
+    return _index(game, lang, not lexicon.module_ideas(game).isdisjoint(ideas)).search(ideas)
+
+
+def warm(game: str, lang: str) -> None:
+    """Build now what the first questions would wait for."""
+    for modules in {False, bool(lexicon.module_ideas(game))}:
+        _index(game, lang, modules)
+
+
 @cache
-def index(game: str, lang: str) -> Index:
-    return Index(game, lang)
+def _index(game: str, lang: str, modules: bool) -> Index:
+    return Index(game, lang, modules)
 
 
 def _subject(ideas: list[str]) -> list[str]:

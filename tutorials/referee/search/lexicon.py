@@ -75,10 +75,11 @@ def pieces(game: str) -> dict[str, Ideas]:
     }
 
 
-def module_ideas(game: str) -> set[str]:
+@cache
+def module_ideas(game: str) -> frozenset[str]:
     """The ideas that only a module has: the names in its `names-*.ftl`, and those of `concepts-*.yaml`."""
     own = {key.split()[0] for data in load(game, "concepts-*.yaml") for key in data}
-    return own | set(catalogue(game, "names-*").ids("en"))
+    return frozenset(own | set(catalogue(game, "names-*").ids("en")))
 
 
 @cache

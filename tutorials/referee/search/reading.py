@@ -68,7 +68,10 @@ class _Latin:
     def read(self, text: str, mend: bool) -> list[str]:
         words = lexicon.words(re.sub("(?i)maïs", "maize", text))  # not the French for "but"
         if mend:
-            words = [self.mended(word) for word in words]
+            named = {
+                n for at in range(len(words)) for end, _ in self.names(words, at) for n in range(at, end)
+            }
+            words = [word if n in named else self.mended(word) for n, word in enumerate(words)]
         found: list[str] = []
         at = 0
         while at < len(words):
@@ -115,7 +118,7 @@ class _Latin:
         return (UNKNOWN + word.removesuffix("s")[:6],) if len(word) > 3 else ()
 
     def mended(self, word: str) -> str:
-        if len(word) < 4 or self.forms(word) or word in self.borrowed or any(self.names([word], 0)):
+        if len(word) < 4 or self.forms(word) or word in self.borrowed:
             return word
         slips = 1 if len(word) < 8 else 2
         near = process.extract(word, self.spellings, scorer=OSA.distance, score_cutoff=slips)

@@ -167,7 +167,7 @@ sell:
   fr: vend*, vente, commercer, commerce
   ko: 판매, 팔, 파는, 파나, 판다, 거래, 매각
 shop:
-  en: shop, store, trade house, trading post, tradinghouse
+  en: shop, store, trade house, tradinghouse
   fr: magasin, maison du commerce, maison
   ko: 교역소, 거래소, 상회, 가게, 무역소
 load:
@@ -286,3 +286,4 @@ can load:
 not load: {en: "not ship, t ship, dont ship, cant ship, cannot ship, couldnt ship, didnt ship"}
 decline load:
   en: not to ship, refuse to ship, don t want to ship, dont want to ship, choose not to ship
+new building: {en: "new building", fr: "nouveau batiment, nouveaux batiments", ko: "새로운 건물, 새 건물"}
