@@ -16,7 +16,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from gamecore import files
-    from tutorials import shelf
     from tutorials.notebook import prose
 
     kinds = args.source.suffix.lower(), args.target.suffix.lower()
@@ -24,13 +23,17 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError("name one .md file and one .ipynb file")
     if args.target.exists() and not args.force:
         raise ValueError(f"{args.target} exists: add --force to replace it")
-    with args.source.open("rb") as stream:
-        source = files.decode(stream.read(files.MAX_BYTES + 1))
-    if kinds[0] == ".md":
-        try:
-            written = prose.dumps(prose.from_draft(source))
-        except ValueError as error:
-            raise ValueError(f"{args.source}: {error}") from None
-    else:
-        written = prose.to_draft(json.loads(shelf.find(str(args.source)).read_bytes()))
+    if args.source.stat().st_size > files.MAX_BYTES:
+        raise ValueError(
+            f"{args.source} is larger than {files.MAX_BYTES // 1000} kB: clear its outputs first"
+        )
+    try:
+        source = files.decode(args.source.read_bytes())
+        written = (
+            prose.dumps(prose.from_draft(source)) if kinds[0] == ".md" else prose.to_draft(json.loads(source))
+        )
+    except ValueError as error:
+        raise ValueError(f"{args.source}: {error}") from None
+    except (LookupError, TypeError, RecursionError):
+        raise ValueError(f"{args.source} is not a notebook") from None
     args.target.write_text(written, encoding="utf-8", newline="\n")

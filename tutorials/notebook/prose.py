@@ -57,7 +57,7 @@ def opened_in(notebook: Notebook, lang: str) -> Notebook:
     for cell in notebook["cells"]:
         source = "".join(cell["source"])
         if cell["cell_type"] == "code":
-            source = _CALL.sub(f'language("{lang}")', source)
+            source = _CALL.sub(f'language("{lang}")', source, count=1)
         elif lang in (texts := split(source)):
             source = join(texts, lang)
         cells.append(cell | {"source": source.splitlines(keepends=True)})

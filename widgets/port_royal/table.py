@@ -16,6 +16,7 @@ from widgets.table_painter import Painter, View
 from widgets.table_parts import Piece, tr
 
 CROWDED = 6  # with more cards than this, the harbour draws them smaller
+BUSY = 3  # and on a phone, with more than this
 _TILTS = (-2.5, 1.5, -1, 2.5, -1.5, 1)
 
 
@@ -66,7 +67,7 @@ class PortRoyal(Painter):
             self.figure(player.points, "point", "points", new=self.touched(player.place, "cards")),
         )
         faces = [icon(self.cards[id].kind, ID) for id in sorted(player.cards)]
-        return first, active, h("span.tb-purse", purse), h("span.roy-faces", faces) if faces else None
+        return first, active, h("span.roy-faces", faces) if faces else None, h("span.tb-purse", purse)
 
     def board(self, seat: int) -> Child:
         player = self.state.players[seat]
@@ -123,7 +124,8 @@ class PortRoyal(Painter):
             h("div.roy-spot", card, tags[n] if tags else None, style=f"--tilt:{_TILTS[n % len(_TILTS)]}deg")
             for n, card in enumerate(cards)
         ]
-        return h("div.roy-water", spots, class_="crowded" if len(cards) > CROWDED or not tags else None)
+        size = "crowded" if len(cards) > CROWDED or not tags else "busy" if len(cards) > BUSY else None
+        return h("div.roy-water", spots, class_=size)
 
     def _bargain(self, id: str) -> Markup | None:
         """What taking a card does to the purse, with persons and the fee counted."""
@@ -142,13 +144,14 @@ class PortRoyal(Painter):
         deck = self.put(Piece("roy-card back", back, said), "draw", thing="deck", now=drawing)
         stop = self.move_button("stop", icon("stop"), self.say("move-stop")) if drawing else None
         discards = tr(self.lang, "figure", thing=self.called("discard"), n=len(s.discard))
+        in_use = self.during("discover") and (self.playing or self.view.zones is None)
         piles = h("p.roy-piles", h("span", said), h("span", discards, class_=self.marks("discard")))
         return h(
             "div.roy-quay",
             deck,
             h("div.roy-choices", stop),
             piles,
-            class_=None if self.during("discover") else "idle",
+            class_=None if in_use else "idle",
         )
 
     def _sighting(self) -> Markup | None:

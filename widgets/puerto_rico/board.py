@@ -37,17 +37,18 @@ def board(t: PuertoRico, player: Player) -> Markup:
 
     def put(tile: Piece, site: str, workers: int, slots: int, new: bool) -> Markup:
         """While arranging, a tile that can take no more workers gives back those it has."""
+        tile, crew = t.crewed(player, site, tile, staff[site] - unseated[site] - workers, workers)
         if not (placing and t.playing and slots):
             return t.put(tile, thing=site, new=new)
         if t.view.draft is not None and (workers == slots or not idle):
             if not workers:
                 return t.put(tile, thing=site)
-            lift = ",".join([f"staff {site}"] * workers)
+            lift = ",".join(crew)
             said = f"{t.say('lift', thing=site)}. {tile.said}"
             return tile.button(
                 t.marks(site), {"data_act": "table-lift", "data_value": lift, "aria_label": said}
             )
-        return t.put(tile, f"staff {site}", thing=site)
+        return t.put(tile, t.placing(site), thing=site)
 
     land, unseated = [], staff.copy()
     newest = {kind: n for n, kind in enumerate(player.land)}
@@ -71,18 +72,19 @@ def board(t: PuertoRico, player: Player) -> Markup:
     land_row = h("div.pr-land", land, [space] * (-len(land) % LAND_ACROSS if land else LAND_ACROSS))
     return h(
         "div.pr-board",
-        _hand(t, idle, placing),
+        t.hand(player, idle, placing),
         _area(t, "land", len(player.land), t.figures.land_spaces, land_row),
         _area(t, "city", player.city, t.figures.city_spaces, h("div.pr-city", city) if city else None),
     )
 
 
-def _hand(t: PuertoRico, idle: int, placing: bool) -> Markup | None:
+def hand(t: PuertoRico, heads: list[Markup], placing: bool) -> Markup | None:
     """The workers that have no slot, or none yet."""
+    idle = len(heads)
     if not (idle or placing):
         return None
     text = t.say("idle" if not placing else "to-place" if idle else "all-placed", n=idle)
-    return h("p.pr-crowd.pr-hand", h("span", text), [icon("worker")] * idle, class_=t.marks("portrait"))
+    return h("p.pr-crowd.pr-hand", h("span", text), heads, class_=t.marks("portrait"))
 
 
 def _area(t: PuertoRico, name: str, used: int, spaces: int, tiles: Markup | None) -> Markup:

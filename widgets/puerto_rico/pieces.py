@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from gamecore.puerto_rico.pieces import BUILDINGS, Building
+from gamecore.puerto_rico.modules.pieces import ALL_BUILDINGS
+from gamecore.puerto_rico.pieces import Building
 from gamecore.puerto_rico.state import ID
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
@@ -13,7 +14,7 @@ from widgets.table_parts import Piece, called, classic_name, coin, game_words, p
 __all__ = ["barrel", "building", "estate", "role", "ship"]
 
 words = game_words(ID)
-_BUILDINGS = {tile.id: tile for tile in BUILDINGS}
+_BUILDINGS = {tile.id: tile for tile in ALL_BUILDINGS}
 _RIG = Markup(
     '<path d="M60 6v56" stroke-width="2.4"/><path d="M61 2l16 4-16 4z" fill="#c2402f"/>'
     '<path d="M36 13h48q7 20 2 40-26-7-52 0 7-20 2-40z" fill="#fff8e6"/>'

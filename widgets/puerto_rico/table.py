@@ -8,10 +8,13 @@ from functools import partial
 from markupsafe import Markup
 
 from gamecore import Game
+from gamecore.puerto_rico.player import Player
 from gamecore.puerto_rico.state import State
 from widgets.html import Child
+from widgets.icons import icon
 from widgets.puerto_rico import board, shared
 from widgets.table_painter import Painter, View
+from widgets.table_parts import Piece
 
 _ZONES = (
     shared.storage,
@@ -60,6 +63,19 @@ class PuertoRico(Painter):
 
     def board(self, seat: int) -> Child:
         return board.board(self, self.state.players[seat])
+
+    def crewed(
+        self, player: Player, site: str, tile: Piece, first: int, count: int
+    ) -> tuple[Piece, list[str]]:
+        """A tile that holds `count` of a site's workers from the `first` on, and the moves that placed them."""
+        return tile, [f"staff {site}"] * count
+
+    def placing(self, site: str) -> str:
+        """The move that a tap on one's own tile makes in the Recruiter's phase."""
+        return f"staff {site}"
+
+    def hand(self, player: Player, idle: int, placing: bool) -> Child:
+        return board.hand(self, [icon("worker")] * idle, placing)
 
     def phase_name(self) -> str:
         return self.say("phase-role", n=self.game.round) if self.during("role") else super().phase_name()
