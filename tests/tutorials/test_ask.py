@@ -70,7 +70,16 @@ def test_questions_are_read_as_people_type_them(lang, question, rule):
 
 @pytest.mark.parametrize(
     "question",
-    ["", "  ?! ", "the", "what does the gazebo do", "which role is best", '" OR * NEAR(', "오늘 날씨"],
+    [
+        "",
+        "  ?! ",
+        "the",
+        "what does the gazebo do",
+        "can I marry the governor",
+        "which role is best",
+        '" OR * NEAR(',
+        "오늘 날씨",
+    ],
 )
 def test_what_the_rules_do_not_answer_gets_nothing(question):
     assert found(question) == []

@@ -27,7 +27,7 @@ filler:
     bit, pretty, quite, person said, son, daughter, uncle, cousin, girlfriend, boyfriend, gf, bf, partner,
     group, guess, yes, yeah, nope, wrong or, fair, cheating, cheat, situation, example, eg, etc, deal with,
     handle, today, tonight, clarif*, math, beginner, newbie, noob, new to this, first game, first time, on
-    bga, bga, board game arena, online, kids, video, youtube
+    bga, bga, board game arena, online, kids, video, youtube, except, apart from, eat, eats
   fr: >-
     je, j, me, m, moi, tu, te, t, toi, on, nous, vous, il, ils, elle, elles, lui, y, en, se, s, ce, c, ca,
     cela, ceci, est, sont, suis, es, etre, etait, ete, ai, as, avons, avez, ont, avoir, avait, au, aux,
@@ -45,7 +45,8 @@ filler:
     soutient, demande si, triche*, exemple, situation, pere, mere, copine, cousin*, oncle, collegue, groupe,
     ce soir, hier, gere*, essai*, essaye*, etes, etaient, soit, soient, aurai*, fera*, ferai*, faites,
     faisait, allait, aller, voulait, vouloir, veulent, agit il, trouve, present*, sont ils, ils ont,
-    debutant*, premiere partie, bga, board game arena, video, a votre avis, a mon avis, a ton avis
+    debutant*, premiere partie, bga, board game arena, video, a votre avis, a mon avis, a ton avis, sauf,
+    excepte
   ko: >-
     이, 가, 을, 를, 은, 는, 에, 의, 도, 로, 으로, 에서, 에게, 한테, 과, 와, 랑, 이랑, 하고, 요,
     나요, 가요, 까요, 죠, 나, 까, 니, 냐, 지, 고, 면, 으면, 서, 데, 는데, 인데, 은데, 인가, 건가,
@@ -63,7 +64,7 @@ filler:
     하려, 하기, 하지, 있음, 있고, 있다, 있을때, 있어도, 있네, 일때, 이면, 라면, 인가요, 이요, 임요, 대체 뭐,
     도대체, 일단, 만약, 예를, 혹은, 아니면, 또는, 그리고, 그래서, 그렇, 이렇, 저렇, 여기, 거기, 걔, 얘, 형,
     누나, 언니, 오빠, 동생, 엄마, 아빠, 남편, 아내, 와이프, 여친, 남친, 상황, 반칙, 그대로인, 따라, 대한,
-    대로, 초보, 입문, 첫판, 영상, 유튜브, 보드게임 아레나, 아레나, 한글판
+    대로, 초보, 입문, 첫판, 영상, 유튜브, 보드게임 아레나, 아레나, 한글판, 빼고, 제외하고
 beyond:
   en: >-
     strateg*, tactic*, best, better, worst, optimal*, tips, tip, advice, advise, recommend*, strongest,
@@ -86,7 +87,8 @@ beyond:
     sabotag*, bribe*, auction*, teams, in team*, alliance*, event card, zombie*, wizard, lost a piece, what
     s a good, whats a good, what is a good, is it any good, play online, online version, for kids, for
     beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game, how long
-    does setup, how long to, how do i teach, how to teach
+    does setup, how long to, how do i teach, how to teach, spanish, german, italian, box size, size of box,
+    cover art
   fr: >-
     strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus puissant*,
     rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne idee, bon coup, bon
@@ -104,7 +106,7 @@ beyond:
     perroquet, tresor, mutinerie, canon, rhum, guerre, armee, soldat, sabot*, corromp*, enchere, en equipe,
     par equipe, alliance, evenement, zombie, magicien, rechange, pour debutant*, pour un debutant, carte la
     plus forte, personnage le plus fort, batiment le plus fort, role le plus fort, combien de temps dure,
-    duree d une partie, duree du jeu, pour enfant
+    duree d une partie, duree du jeu, pour enfant, espagnol, allemand, italien, taille de la boite
   ko: >-
     전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까,
     좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장
@@ -118,7 +120,7 @@ beyond:
     다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
     허리케인, 화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주,
     전쟁, 군대, 병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐,
-    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비
+    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비, 박스 크기, 상자 크기, 영문판, 독어판
 can:
   en: >-
     can, could, may, allowed, allow*, able, possible, permitted, legal, ok to, okay to, alright, is it fine

@@ -142,9 +142,15 @@ def _index(game: str, lang: str, modules: bool) -> Index:
 
 
 def _subject(ideas: list[str]) -> list[str]:
-    """Beside an unknown word, vague ideas are about that word: "what does the kraken card do?"."""
-    strange = any(idea[0] == UNKNOWN for idea in ideas)
-    return [idea for idea in ideas if not (strange and idea in lexicon.vague())]
+    """The ideas that a question is about, which is none of them if it turns on an unknown word.
+
+    "What does the gazebo card do?" is not about cards, nor "can I marry the Governor?" about the Governor.
+    """
+    if not any(idea[0] == UNKNOWN for idea in ideas):
+        return ideas
+    subject = [idea for idea in ideas if idea not in lexicon.vague()]
+    known = [idea for idea in ideas if idea[0] != UNKNOWN]
+    return [] if "can" in known and len(known) <= 2 else subject
 
 
 def _ideas(text: str, game: str, lang: str) -> list[str]:

@@ -45,11 +45,13 @@ repel:
   en: >-
     repel*, fight*, fought, attack*, defeat*, fend off, ward off, drive off, drive away, chase*, sink*,
     beat, defend*, block*, send away, scare*, repuls*, beatab*, unbeatab*, fight off, kill*, shoo*, bounce*,
-    get rid of ship
-  fr: repouss*, combat*, attaqu*, vaincre, battre, chass*, coul*, defend*, refoul*, virer, degag*, contrer
+    get rid of ship, send back, turn away
+  fr: >-
+    repouss*, combat*, attaqu*, vaincre, battre, chass*, coul*, defend*, refoul*, virer, degag*, contrer,
+    renvoy*
   ko: >-
     격퇴, 물리치, 물리쳐, 물리칠, 쫓아, 쫒아, 공격, 싸우, 싸워, 싸울, 막을, 막아, 막으, 방어, 퇴치, 격침,
-    전투, 막기, 막음, 막나, 막는, 막고, 쫓, 내쫓, 물리침, 튕
+    전투, 막기, 막음, 막나, 막는, 막고, 쫓, 내쫓, 물리침, 튕, 돌려보내
 admit:
   en: admit*, let in, let it in, let ship in, accept*, enter*, leave it
   fr: laiss*, entrer, entre, accept*, admet*
@@ -107,7 +109,7 @@ claim:
   en: >-
     claim*, complet*, fulfil*, launch*, cash in, turn in, achiev*, accomplish*, hand in, handing in, do an
     expedition
-  fr: realis*, valid*, accompli*, complet*, rempli*, reclam*, lanc*, reussi*, 
+  fr: realis*, valid*, accompli*, complet*, rempli*, reclam*, lanc*, reussi*
   ko: 완수, 완료, 달성, 수행, 완성, 성공, 해결, 클리어, 깨, 깰
 symbol:
   en: symbol, icon, cross, anchor, hut, house
@@ -134,3 +136,4 @@ mademoiselle: {en: "lady, madam*, mlle", fr: "mademoiselle, dame", ko: "마담, 
 jester: {en: "clown, fool", fr: "fou, clown", ko: "삐에로, 피에로"}
 admiral: {fr: "amiraux"}
 cards: {en: "card", fr: "carte"}
+sell: {en: "sell*, sold", fr: "vend*, revend*", ko: "판매, 팔 수, 팔아, 되팔"}

@@ -263,6 +263,7 @@ ROY-expedition-2: |
   does claiming use up my pick
   two expeditions at once
   expedition when I am not the active player
+  does an expedition cost me my buy
 ROY-end-1: |
   when does the game end
   do I win immediately at 12 points
@@ -306,3 +307,4 @@ none: |
   can I attack another player
   can I sell my crew
   what does the event card do
+  can I sell a pirate to another player
