@@ -60,7 +60,7 @@ class Driver:
         try:
             with effects() as asked:
                 self._dispatch(told)
-                frame = self._draw() | {"effects": asked, "store": self._changed_slots()}
+                frame: dict[str, Any] = self._draw() | {"effects": asked, "store": self._changed_slots()}
             frame["push"] = told.get("type") in ("act", "go", "upload") and _moved(before, frame["address"])
         except _Refused as refusal:
             frame = self._notice(str(refusal))

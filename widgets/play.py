@@ -160,9 +160,9 @@ class PlayScreen(Screen):
         lang, game = self.lang, self.definition.id
         heading = h("p.eyebrow", called(game, "title", lang)), h("h1", tr(lang, "title"))
         playing = self.table is not None and not self.table.game.over
-        fault = self._problem and notice(
-            self._problem.text(lang), kind="bad", role="alert", data_reveal="fault"
-        )
+        fault = None
+        if self._problem:
+            fault = notice(self._problem.text(lang), kind="bad", role="alert", data_reveal="fault")
         start = button(tr(lang, "start"), kind="primary large block", art="play", type="submit")
         return (
             h("div.sea.play-head", icon(game, size="huge"), h("div", heading, h("p", tr(lang, "intro")))),

@@ -37,11 +37,12 @@ class SetUpForm:
         self.players = min(max(3, definition.players[0]), definition.players[-1])
         self.fields = {"guide": "on"}  # as last sent
         self._modules = definition.of_kind("module")
-        self._printings = definition.of_kind("printing", "disputed", "house")
+        self._readings = definition.of_kind("printing", "disputed", "house")
+        self._printings = [variant for variant in self._readings if not variant.module]
 
     def take(self, sent: object) -> None:
         if isinstance(sent, dict):
-            switches = ["guide", "open-chips", *(variant.id for variant in self._modules + self._printings)]
+            switches = ["guide", "open-chips", *(variant.id for variant in self._modules + self._readings)]
             seats = [f"{part}{n}" for part in ("name", "kind") for n in range(self.definition.players[-1])]
             self.fields |= dict.fromkeys(switches, "")  # a box that is not ticked is not sent
             for key in ("seed", *switches, *seats):
@@ -53,6 +54,9 @@ class SetUpForm:
 
     def ticked(self, key: str) -> bool:
         return bool(self.fields.get(key))
+
+    def _is_on(self, variant: Variant) -> bool:
+        return self.ticked(variant.id) and (not variant.module or self.ticked(variant.module))
 
     def kind(self, seat: int) -> str:
         kind = self.fields.get(f"kind{seat}", "")
@@ -67,7 +71,7 @@ class SetUpForm:
         if not re.fullmatch(r"[0-9]{0,9}", seed):
             raise SetUpError("bad-seed")
         names = [self.name(seat, lang) for seat in range(self.players)]
-        chosen = tuple((v.id, True) for v in self.definition.variants if self.ticked(v.id))
+        chosen = tuple((v.id, True) for v in self.definition.variants if self._is_on(v))
         options = self.definition.write_options(chosen)
         try:
             return gamecore.new(self.definition.id, names, int(seed) if seed else None, options)
@@ -91,7 +95,7 @@ class SetUpForm:
             (self._variant(variant, lang) for variant in self._printings),
             field(tr(lang, "seed"), deal, tr(lang, "seed-hint")),
         )
-        modules = [self._variant(variant, lang) for variant in self._modules]
+        modules = [self._module(module, lang) for module in self._modules]
         return (
             who,
             self._fold(tr(lang, "modules"), self._modules, modules) if modules else None,
@@ -123,6 +127,12 @@ class SetUpForm:
 
     def _tick(self, key: str, label: Child) -> Markup:
         return h("label.check", h("input", type="checkbox", name=key, checked=self.ticked(key)), label)
+
+    def _module(self, module: Variant, lang: str) -> Markup:
+        """Once a module is on, the other readings of its rules unfold beneath it."""
+        readings = [self._variant(each, lang) for each in self._readings if each.module == module.id]
+        more = fold(tr(lang, "readings"), readings, class_="play-readings", hidden=not self.ticked(module.id))
+        return h("div", self._variant(module, lang), more if readings else None)
 
     def _variant(self, variant: Variant, lang: str) -> Markup:
         words = catalogue(self.definition.id, "options*")

@@ -36,6 +36,10 @@ class TableScreen(Screen):
     tap first, and returns true to stop it there; `after_move(move, events)` hears of every move, a bot's too.
     """
 
+    recent: list[Event]  # all that has happened since a person last decided
+    refusal: Refusal | None
+    _draft: list[str] | None
+
     def __init__(
         self,
         game: Game,
@@ -177,8 +181,8 @@ class TableScreen(Screen):
 
     def _arrive(self, game: Game, recent: Sequence[Event]) -> None:
         self.game = game
-        self.recent = list(recent)  # all that has happened since a person last decided
-        self.refusal: Refusal | None = None
+        self.recent = list(recent)
+        self.refusal = None
         drafting = self.arrange and not game.over
         self._draft = painter(game, View(interactive=False)).first_draft() if drafting else None
 

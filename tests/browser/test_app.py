@@ -1,4 +1,4 @@
-"""Everyone's needs, in a real browser: reloads, history, keyboard, screen readers, themes and small screens."""
+"""Everyone's needs, in a real browser: reloads, history, keyboard, screen readers, themes, small screens."""
 
 import pytest
 from playwright.sync_api import expect

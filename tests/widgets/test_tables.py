@@ -103,7 +103,7 @@ def test_free_play_offers_every_bot_module_and_printing(name):
     for variant in gamecore.definition(name).of_kind("module", "printing", "disputed"):
         for lang in LANGUAGES:
             assert catalogue(name, "options*")(lang, variant.id) in PlayScreen(name, lang).render().unescape()
-        screen = begun(name, **{variant.id: "on"})
+        screen = begun(name, **{variant.id: "on", variant.module: "on"})
         assert variant.id in str(screen.table.game.position()["options"])
         assert set(screen.table.game.legal_moves()) <= offered(screen.render())
     assert all(f'<option value="{bot}"' in PlayScreen(name).render() for bot in gamecore.bots.NAMES)

@@ -78,7 +78,7 @@ class _Reader:
         return documents[0]
 
     def value(self, event: Any, depth: int) -> Any:
-        line, before = event.start_mark.line + 1, self.count
+        line, before = _line(event), self.count
         self.count += 1
         if depth > MAX_DEPTH:
             raise LessonError(Fault(line, f"nested more than {MAX_DEPTH} deep"))
@@ -94,7 +94,7 @@ class _Reader:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = Seq(line)
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
-                value.lines.append(item.start_mark.line + 1)
+                value.lines.append(_line(item))
                 value.append(self.value(item, depth + 1))
         else:
             value = self.mapping(line, depth)
@@ -107,7 +107,7 @@ class _Reader:
     def mapping(self, line: int, depth: int) -> Map:
         found = Map(line)
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            line = event.start_mark.line + 1
+            line = _line(event)
             if not isinstance(event, yaml.ScalarEvent):
                 raise LessonError(Fault(line, "a key must be a word; quote text that starts with '{'"))
             key, value = event.value, self.value(next(self.events), depth + 1)
@@ -118,6 +118,10 @@ class _Reader:
             else:
                 found[key], found.lines[key] = value, line
         return found
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _scalar(text: str) -> Any:

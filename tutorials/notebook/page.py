@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import Any
 from urllib.parse import parse_qs
 
 from markupsafe import Markup
@@ -42,11 +43,17 @@ def language(lang: str | None = None) -> str:
 def _draw_figures_ourselves() -> None:
     """Plotly's own renderer knows nothing of the dark theme, and under Voilà it throws a script error."""
     from IPython.core.getipython import get_ipython
+
+    shell: Any = get_ipython()
+    if shell:
+        formatter = shell.display_formatter.ipython_display_formatter
+        formatter.for_type_by_name("plotly.graph_objs._figure", "Figure", _put)
+
+
+def _put(figure: object) -> None:
     from IPython.display import display as put
 
-    if shell := get_ipython():
-        formatter = shell.display_formatter.ipython_display_formatter
-        formatter.for_type_by_name("plotly.graph_objs._figure", "Figure", lambda figure: put(show(figure)))
+    put(show(figure))  # type: ignore[no-untyped-call]
 
 
 def words(**texts: str) -> str:

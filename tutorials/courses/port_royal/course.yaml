@@ -10,4 +10,4 @@ about:
 credit:
   en: Port Royal is a game by Alexander Pfister.
   fr: Port Royal est un jeu d’Alexander Pfister.
-  ko: 포트 로얄은 알렉산더 피스터의 게임이에요.
+  ko: 포트로얄은 알렉산더 피스터의 게임이에요.

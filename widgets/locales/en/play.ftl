@@ -27,3 +27,4 @@ other-game = That file holds another game. Open it in that game’s free play.
 charts = Charts of the game
 chart-scores = Scores
 chart-sankey = Flows
+readings = Other readings of disputed rules

@@ -27,3 +27,4 @@ other-game = Ce fichier contient un autre jeu. Ouvrez-le dans la partie libre de
 charts = Graphiques de la partie
 chart-scores = Scores
 chart-sankey = Flux
+readings = Autres lectures des règles contestées

@@ -27,3 +27,4 @@ other-game = 다른 게임의 파일이에요. 그 게임의 자유 플레이에
 charts = 게임 차트
 chart-scores = 점수
 chart-sankey = 흐름
+readings = 논란이 있는 규칙의 다른 해석
