@@ -106,6 +106,12 @@ def test_each_step_has_an_address_and_the_way_back_leads_to_it():
     assert 'data-step="captain/first-load"' in browser.html and not browser.frame["push"]
 
 
+def test_an_address_typed_by_hand_is_understood():
+    assert (
+        'data-step="captain/first-load"' in Browser("?game=Puerto+Rico&lesson=Captain&step=first_load+").html
+    )
+
+
 def test_continue_leads_to_the_first_unfinished_step_of_the_last_lesson():
     browser = Browser(CAPTAIN)
     for _ in range(3):

@@ -17,6 +17,11 @@ from widgets.html import h
 from widgets.screen import Screen, Visit, pick_language
 
 THEMES = ("auto", "light", "dark")
+_IDS = ("game", "page", "lesson", "step")  # the parts of an address that people may type by hand
+
+
+def _as_id(typed: str) -> str:
+    return "-".join(typed.lower().replace("_", " ").split())
 
 
 class App(Screen):
@@ -64,6 +69,7 @@ class App(Screen):
 
     def navigate(self, query: Mapping[str, str], fragment: str = "") -> None:
         self._problem, self._menu = "", False
+        query = {key: _as_id(value) if key in _IDS else value for key, value in query.items()}
         game, page_id = self._route(query)
         slot = f"{page_id}/{game}"
         self.context.game, self.context.query = game, dict(query)
@@ -74,7 +80,7 @@ class App(Screen):
 
     def _route(self, query: Mapping[str, str]) -> tuple[str, str]:
         """The game and the page that an address names, or the nearest that exists."""
-        game = query.get("game", "").strip().lower().replace("_", "-")
+        game = query.get("game", "")
         lesson = query.get("lesson", "")
         page_id = query.get("page") or ("lesson" if lesson else "home")
         if game and game not in courses.games():

@@ -148,7 +148,13 @@ class Home(Screen):
             for lessons in chapters
         )
         head = h("div.row.spread", h("h2", tr(lang, "course")), h("p.small.muted", size))
-        return h("div.stack", head, self._meter(*progress.count(course)), drawn)
+        pace = {
+            "words": timing.WORDS_A_MINUTE,
+            "tap": timing.SECONDS_A_TAP,
+            "thought": timing.SECONDS_OF_THOUGHT,
+        }
+        estimate = h("p.small.muted", tr(lang, "estimate", **pace))
+        return h("div.stack", head, self._meter(*progress.count(course)), drawn, estimate)
 
     def _stop(self, lesson: Lesson, progress: Progress, is_next: bool) -> Markup:
         done, total = progress.done(lesson), len(lesson.steps)

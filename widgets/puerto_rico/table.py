@@ -67,7 +67,7 @@ class PuertoRico(Painter):
     def crewed(
         self, player: Player, site: str, tile: Piece, first: int, count: int
     ) -> tuple[Piece, list[str]]:
-        """A tile that holds `count` of a site's workers from the `first` on, and the moves that placed them."""
+        """A tile with `count` of a site's workers from the `first` on, and the moves that placed them."""
         return tile, [f"staff {site}"] * count
 
     def placing(self, site: str) -> str:

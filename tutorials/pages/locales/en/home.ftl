@@ -18,3 +18,4 @@ group-play = Play
 group-table = At the table
 group-practise = Before game night
 small-print = Two Ports is an unofficial tutorial. Its text, in all three languages, is model-written.
+estimate = Times are estimates from a lesson’s length: { $words } words a minute, { $tap } seconds a tap, and { $thought } seconds of thought for each task.

@@ -18,3 +18,4 @@ group-play = Jouer
 group-table = Autour de la table
 group-practise = Avant la soirée jeux
 small-print = Two Ports est un tutoriel non officiel. Ses textes, dans les trois langues, sont rédigés par un modèle de langage.
+estimate = Les durées sont estimées d’après la longueur des leçons : { $words } mots par minute, { $tap } secondes par geste et { $thought } secondes de réflexion par exercice.

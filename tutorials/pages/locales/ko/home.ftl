@@ -15,3 +15,4 @@ group-play = 플레이
 group-table = 게임 중에
 group-practise = 게임 모임 전에
 small-print = Two Ports는 비공식 튜토리얼이며, 세 언어의 글은 모두 언어 모델이 썼어요.
+estimate = 시간은 영어판 레슨의 길이로 어림한 값이에요. 1분에 { $words }단어, 한 번 누르는 데 { $tap }초, 문제마다 생각하는 데 { $thought }초로 계산했어요.
