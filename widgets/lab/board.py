@@ -78,7 +78,7 @@ class Board(Panel):
         return h(
             "div.row.spread.lab-tools",
             h("div.row", label, bots),
-            self.link("edit", "edit:here", "edit", "quiet"),
+            icon_button("edit", say("edit"), "lab-view", "edit:here"),
         )
 
     def _branched(self) -> Markup | None:

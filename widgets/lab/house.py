@@ -11,7 +11,7 @@ from gamecore import experiments
 from gamecore.experiments import Change, HouseRules
 from gamecore.tree import Tree
 from gamecore.variants import Chosen
-from widgets.components import button, notice, tabs
+from widgets.components import button, notice
 from widgets.html import Child, h
 from widgets.lab import marks
 from widgets.lab.bench import Bench, usual_players
@@ -100,7 +100,6 @@ class Rules(Panel):
                 data_key="choose",
             )
         job = self.run.job or self._start()
-        counts = [(n, say("n-players", n=n)) for n in self.options.definition.players]
         changed = h("ul", [h("li", line) for line in self.options.summary()])
         shared = h("p.small.muted", say("modules-both-ways")) if self._shared() else None
         return h(
@@ -118,7 +117,7 @@ class Rules(Panel):
             ),
             self.run.render(clear=any(change.clear for change in job.results)),
             self._results(job) if job.played > 2 else None,
-            tabs(counts, self.options.players, "players", say("players")),
+            self.players(self.options.players),
             self.run.method(say("rules-method"), say("bots-caveat")),
             data_key="result",
             data_focus="result",

@@ -6,13 +6,14 @@ from markupsafe import Markup
 
 from gamecore import Game
 from widgets import charts
-from widgets.components import button, chip, fold, notice
+from widgets.components import button, chip, fold, notice, tabs
 from widgets.html import Child, h
 from widgets.lab import marks
 from widgets.lab.bench import Bench, bot_moves, describe
 from widgets.lab.panel import Panel, pick
 from widgets.table import View, table
 
+SPANS = ("round", "game")
 SHOWN = 4  # decisions listed after the lines part
 
 
@@ -23,6 +24,7 @@ class Pair(Panel):
         super().__init__(bench, lang)
         self._lines = [0, 1]
         self._flows = False
+        self._span = "round"
 
     def enter(self, value: str) -> None:
         tree = self.bench.tree
@@ -39,8 +41,10 @@ class Pair(Panel):
         if len(tree.lines) < 2:
             way = h("div", self.link("lines", "lines", "branch", "primary"))
             return h("div.stack", self.heading(say("pair")), notice(say("one-line")), way)
-        ends, since = [tree.end(line) for line in self.lines], tree.shared(*self.lines)
-        heads = [self._head(side, since) for side in (0, 1)]
+        since = tree.shared(*self.lines)
+        ends = [self._horizon(line) or tree.end(line) for line in self.lines]
+        spans = [(span, say(f"until-{span}", round=self._fork_round())) for span in SPANS]
+        heads = [self._head(side, ends[side], since) for side in (0, 1)]
         tables = [
             fold(
                 say("table-of", n=line + 1),
@@ -51,8 +55,9 @@ class Pair(Panel):
         return h(
             "div.stack.lab-pair",
             self.heading(say("pair"), say("pair-intro")),
+            tabs(spans, self._span, "span", say("until")),
+            self._unequal(),
             h("div.lab-two", heads),
-            self._unequal(ends),
             h("div.grid", [self._differences(ends, seat) for seat in range(len(ends[0].names))]),
             h("div", button(say("compare-fork"), "fork", art="scales")),
             self._charts(ends, since),
@@ -71,8 +76,12 @@ class Pair(Panel):
     def on_finish(self, _value: object = None) -> None:
         tree = self.bench.tree
         for line in self.lines:
-            tree.go(line)
-            self.bench.play(bot_moves(tree.game, "game"))
+            if self._horizon(line) is None:
+                tree.go(line)
+                self.bench.play(bot_moves(tree.game, self._span))
+
+    def on_span(self, span: object) -> None:
+        self._span = pick(span, SPANS, self._span)
 
     def on_fork(self, _value: object = None) -> None:
         tree = self.bench.tree
@@ -82,9 +91,20 @@ class Pair(Panel):
     def on_flows(self, _value: object = None) -> None:
         self._flows = True
 
-    def _head(self, side: int, since: int) -> Markup:
+    def _fork_round(self) -> int:
+        tree = self.bench.tree
+        return tree.end(self.lines[0]).at(tree.shared(*self.lines)).round
+
+    def _horizon(self, line: int) -> Game | None:
+        """The line at the end of the round in which the two part, or of the game, if it gets so far."""
+        end = self.bench.tree.end(line)
+        if self._span == "round" and end.round > (last := self._fork_round()):
+            return end.at(next((d.at for d in self.bench.decisions(line) if d.round > last), len(end.moves)))
+        return end if end.over else None
+
+    def _head(self, side: int, end: Game, since: int) -> Markup:
         tree, line = self.bench.tree, self.lines[side]
-        end, later = tree.end(line), [d for d in self.bench.decisions(line) if d.until > since]
+        later = [d for d in self.bench.decisions(line) if since < d.until <= len(end.moves)]
         steps = [
             h("li", marks.who(end, d.seat), h("span", describe(end, d.moves, self.lang)))
             for d in later[:SHOWN]
@@ -94,19 +114,14 @@ class Pair(Panel):
         title = self.say("line", n=line + 1)
         chooser = h("div.row", choices, role="group", aria_label=title) if len(choices) > 2 else None
         winners = self.say("won-by", names=", ".join(end.winners()))
-        state = h("p", h("b", winners if end.over else self.say("reaches", round=end.round)))
+        state = h("p", h("b", winners)) if end.over else None
         return h("section.card.stack", h("h3", title), chooser, h("ol.plain.grow", steps), more, state)
 
-    def _unequal(self, ends: list[Game]) -> Markup | None:
-        if all(end.over for end in ends):
+    def _unequal(self) -> Markup | None:
+        if all(self._horizon(line) for line in self.lines):
             return None
-        alike = len({(end.round, end.over) for end in ends}) == 1
-        finish = button(self.say("finish-both"), "finish", art="bot", kind="" if alike else "primary")
-        return (
-            h("div", finish)
-            if alike
-            else notice(h("div.stack", self.say("unequal"), h("div", finish)), kind="warn")
-        )
+        finish = button(self.say("finish-both"), "finish", art="bot", kind="primary")
+        return notice(h("div.stack", self.say("unequal"), h("div", finish)), kind="warn", data_key="unequal")
 
     def _differences(self, ends: list[Game], seat: int) -> Markup:
         held = [{"points": e.scores()[seat], **self.kit.holdings(e.state.players[seat])} for e in ends]

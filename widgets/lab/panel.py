@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from markupsafe import Markup
 
-from widgets.components import button
+import gamecore
+from widgets.components import button, tabs
 from widgets.html import Child, h
 from widgets.lab.bench import Bench
 from widgets.lab.kit import game_words, kit, tr
@@ -22,6 +23,7 @@ class Panel(Screen):
 
     art = ""
     wide = False
+    alone = False  # it needs the whole screen, without the tabs
 
     def __init__(self, bench: Bench, lang: str) -> None:
         super().__init__(lang)
@@ -46,6 +48,11 @@ class Panel(Screen):
     def link(self, message: str, view: str, art: str = "", kind: str = "") -> Markup:
         """A button that opens another view."""
         return button(self.say(message), "lab-view", view, art=art, kind=kind)
+
+    def players(self, chosen: int) -> Markup:
+        """The choice of the number of players, which sends `players`."""
+        label, counts = self.say("players"), gamecore.definition(self.game_id).players
+        return h("div.field", h("span", label), tabs([(n, n) for n in counts], chosen, "players", label))
 
     def heading(self, title: str, *intro: Child) -> Markup:
         return h("div.stack.tight", h("h2", title), [h("p.muted", line) for line in intro if line])

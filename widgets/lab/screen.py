@@ -31,7 +31,7 @@ from widgets.screen import Screen
 __all__ = ["Lab"]
 
 FORMAT = 1
-_UNDER = {"edit": "table", "pair": "lines", "rules": "start", "worth": "start"}  # the tab of a view with none
+_UNDER = {"pair": "lines", "rules": "start", "worth": "start"}  # the tab of a view with none
 
 
 class Lab(Screen):
@@ -165,7 +165,13 @@ class Lab(Screen):
         if bench.previous and bench.view in ("start", "share"):
             back = button(tr(lang, "previous"), "lab-previous", kind="quiet", art="undo")
             previous = h("div.row.centre", back, data_key="previous")
-        parts = h("h1.sr", tr(lang, "title")), self._tabs(), self._problem(), body, previous
+        parts = (
+            h("h1.sr", tr(lang, "title")),
+            None if panel.alone else self._tabs(),
+            self._problem(),
+            body,
+            previous,
+        )
         return h("div.page.stack.lab", parts, class_="wide" * panel.wide)
 
     def _tabs(self) -> Markup:

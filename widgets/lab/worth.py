@@ -10,7 +10,7 @@ import gamecore
 from gamecore import experiments
 from gamecore.experiments import Value
 from gamecore.experiments import Worth as Valuation
-from widgets.components import stepper, tabs
+from widgets.components import stepper
 from widgets.html import h
 from widgets.lab import marks
 from widgets.lab.bench import Bench, usual_players
@@ -106,7 +106,6 @@ class Worth(Panel):
             )
         )
         values = job.results if job.played > 2 else []
-        counts = [(n, say("n-players", n=n)) for n in self.definition.players]
         piece = self.kit.wares(figures, self.lang)[ware].picture()
         return h(
             "div.stack",
@@ -118,7 +117,7 @@ class Worth(Panel):
             ),
             run.render(clear=bool(values) and values[0].standing != "close"),
             [self._stage(value) for value in values],
-            tabs(counts, self._players, "players", say("players")),
+            self.players(self._players),
             run.method(say("worth-method"), say("bots-caveat")),
             data_key="result",
             data_focus=f"worth {ware}",

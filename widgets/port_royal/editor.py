@@ -9,14 +9,14 @@ from markupsafe import Markup
 from gamecore.port_royal.cards import EXPEDITION, PERSON, SHIP, TAX
 from widgets.components import switch, tabs
 from widgets.html import Child, h
-from widgets.lab.editor import Editor, Path
+from widgets.lab.draft import Keys, Path
+from widgets.lab.editor import Editor
 from widgets.lab.panel import pick
 from widgets.port_royal.pieces import face
 
 
 class PortRoyalEditor(Editor):
-    derived = ("deck", "purse", "pending", "picks")
-    seated = (("active",),)
+    keys = Keys(derived=("deck", "purse", "pending", "picks"), seated=(("active",),))
     _type = ""  # of the cards that the box shows
 
     def shared(self) -> list[str]:
@@ -29,10 +29,10 @@ class PortRoyalEditor(Editor):
         own = ("players", seat)
         coins = self.counter((*own, "coins"), self.called("coins"), "coin")
         rows = h("div.stack.tight", coins, self.holds(seat, ("active",), self.called("active")))
-        return self._cards((*own, "cards")), rows
+        return rows, self._cards((*own, "cards"))
 
     def seat_box(self, seat: int) -> Child:
-        return self._box(dict.fromkeys((PERSON, EXPEDITION), ("players", seat, "cards")))
+        return self._deck(dict.fromkeys((PERSON, EXPEDITION), ("players", seat, "cards")))
 
     def draw(self, place: str) -> Child:
         if place == "discard":
@@ -46,15 +46,15 @@ class PortRoyalEditor(Editor):
 
     def box(self, place: str) -> Child:
         if place == "discard":
-            return self._box(dict.fromkeys((SHIP, PERSON, EXPEDITION, TAX), ("discard",)))
-        return self._box({SHIP: ("harbour",), PERSON: ("harbour",), EXPEDITION: ("expeditions",)})
+            return self._deck(dict.fromkeys((SHIP, PERSON, EXPEDITION, TAX), ("discard",)))
+        return self._deck({SHIP: ("harbour",), PERSON: ("harbour",), EXPEDITION: ("expeditions",)})
 
     def _cards(self, path: Path) -> Markup:
         cards = self.game.rules.figures.cards
         laid = [self.removes(face(cards[id], self.lang), path, n) for n, id in enumerate(self.get(*path))]
         return h("div.roy-crew", laid or h("p.small.muted", self.say("tap-cards")))
 
-    def _box(self, homes: dict[str, Path]) -> Child:
+    def _deck(self, homes: dict[str, Path]) -> Child:
         """`homes` says where each type of card goes. Ships lie in a row for each colour."""
         chosen = pick(self._type, homes, next(iter(homes)))
         types = tabs([(type, self.say(f"type-{type}")) for type in homes], chosen, "type", self.say("box"))

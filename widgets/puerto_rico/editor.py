@@ -12,19 +12,23 @@ from gamecore.puerto_rico.pieces import GOODS, Figures
 from widgets.components import icon_button, switch
 from widgets.html import Child, h, join
 from widgets.icons import icon
-from widgets.lab.editor import Editor, Path
+from widgets.lab.draft import Change, Keys, Path
+from widgets.lab.editor import Editor
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.board import LAND_ACROSS
 from widgets.table_parts import Piece, pawn
 
 WORKER = "*"
+TOKENS = {"coins": "coin", "points": "point", "idle": "worker"}  # a player's counts, with their icons
 
 
 class PuertoRicoEditor(Editor):
-    derived = ("stack", "supply", "forests")
-    sized = ("ships", "roles", "taken", "register", "offer")
-    dealt: tuple[str, ...] = ("offer",)
-    seated: tuple[Path, ...] = (("governor",),)
+    keys = Keys(
+        derived=("stack", "supply"),
+        sized=("ships", "roles", "taken", "register", "offer"),
+        dealt=("offer",),
+        seated=(("governor",),),
+    )
     heads = WORKER  # the marks that follow a tile's name, one for each person on it
 
     @property
@@ -48,38 +52,37 @@ class PuertoRicoEditor(Editor):
         figures, own = self.figures, ("players", seat)
         land = [self.tile((*own, "land"), n) for n in range(len(self.get(*own, "land")))]
         city = [self.tile((*own, "buildings"), n) for n in range(len(self.get(*own, "buildings")))]
-        goods = [
-            self.tap(
-                pieces.lot(good, n, self.lang), self.edit((*own, "goods", good), -1, lambda n: n - 1), "take"
-            )
+        purse = [(key, self._token(key, self.get(*own, key))) for key in TOKENS]
+        heaps = [self.tap(token, self.step((*own, key), -1), "take-one") for key, token in purse]
+        heaps += [
+            self.tap(pieces.lot(good, n, self.lang), self.step((*own, "goods", good), -1), "take-one")
             for good, n in self.get(*own, "goods").items()
             if n
         ]
         spaces = [h("span.pr-space")] * (-len(land) % LAND_ACROSS if land else LAND_ACROSS)
         built = self.game.state.players[seat].city
         return (
-            h("p.small.muted", self.say("tap-tiles")),
+            h("div.pr-lots.lab-heaps", heaps),
             self._area("land", f"{len(land)}/{figures.land_spaces}", h("div.pr-land", land, spaces)),
             self._area("city", f"{built}/{figures.city_spaces}", h("div.pr-city", city)),
-            h("div.pr-lots", goods) if goods else None,
-            h("div.stack.tight", self.counters(seat)),
+            h("p.small.muted", self.say("tap-tiles")),
+            h("div", self.titles(seat)),
         )
 
-    def counters(self, seat: int) -> list[Markup]:
-        own = ("players", seat)
-        return [
-            self.counter((*own, "coins"), self.called("coins"), "coin"),
-            self.counter((*own, "points"), self.called("chips"), "point"),
-            self.counter((*own, "idle"), self.say("idle"), "worker", (-1, 1)),
-            self.holds(seat, ("governor",), self.called("governor")),
-        ]
+    def titles(self, seat: int) -> list[Markup]:
+        """What else a player may hold."""
+        return [self.holds(seat, ("governor",), self.called("governor"))]
+
+    def _token(self, key: str, n: object) -> Piece:
+        name = self.say("idle") if key == "idle" else self.called("chips" if key == "points" else key)
+        return Piece("pr-lot", join(icon(TOKENS[key]), str(n)), f"{name} {n}")
 
     def tile(self, path: Path, index: int) -> Markup:
         """A tap takes a worker off, and with none left takes the tile away."""
         written: str = self.get(*path, index)
         if written[-1] not in self.heads:
             return self.removes(self.piece(written), path, index)
-        key = self.edit(path, f"-{index}", lambda held: [*held[:index], written[:-1], *held[index + 1 :]])
+        key = self.edit(path, f"-{index}", replacing(index, written[:-1]))
         return self.tap(self.piece(written), key, "take-worker")
 
     def piece(self, written: str) -> Piece:
@@ -99,54 +102,60 @@ class PuertoRicoEditor(Editor):
             return self.adds(drawn, (*own, key), id + WORKER * slots, id, look="gone" * owned)
 
         land = [tile("land", id, slots) for id, slots in figures.land_slots.items()]
-        goods = [
-            self._barrel(good, self.edit((*own, "goods", good), "+1", lambda n: (n or 0) + 1))
-            for good in GOODS
-        ]
+        goods = [self._barrel(good, self.step((*own, "goods", good), 1)) for good in GOODS]
+        handfuls = ("coins", 1), ("coins", 5), ("points", 1), ("points", 5), ("idle", 1)
+        tokens = [self.tap(self._token(k, f"+{n}"), self.step((*own, k), n), "put") for k, n in handfuls]
         buildings = [tile("buildings", b.id, b.slots) for b in figures.buildings.values()]
         return (
-            self.shelf(self.called("land"), land),
-            self.shelf(self.called("goods"), goods),
-            self.shelf(self.called("buildings"), buildings, look="lab-buildings"),
+            self.shelf(self.say("purse"), tokens, look="bare"),
+            self.shelf(self.called("land"), land, look="bare"),
+            self.shelf(self.called("goods"), goods, look="bare"),
+            self.shelf(self.called("buildings"), buildings, look="bare lab-buildings"),
         )
 
     # The middle
 
+    def shared(self) -> list[str]:
+        return ["roles", "ships"]
+
     def draw(self, place: str) -> Child:
-        figures, lang = self.figures, self.lang
-        shop, offer = self.get("shop"), self.get("offer") or []
-        sold = [self.removes(self._cask(good), ("shop",), n) for n, good in enumerate(shop)]
-        face_up = [self.removes(pieces.land_tile(kind, lang), ("offer",), n) for n, kind in enumerate(offer)]
-        unknown = Piece("pr-estate back", icon("question"), self.say("unknown-estate")).picture()
+        return self.draw_roles() if place == "roles" else self._stores()
+
+    def draw_roles(self) -> Child:
         last = self.edit(("last_round",), "flip", lambda on: not on)
         return (
             h("p.small.muted", self.say("tap-roles")),
-            h("div.pr-roles", [self._role(role) for role in figures.roles]),
+            h("div.pr-roles", [self._role(role) for role in self.figures.roles]),
+            self.counter(("round",), self.called("round"), "", low=1),
+            switch(self.say("last-round"), "edit", last, self.get("last_round")),
+            self.counter(("register",), self.called("register"), "worker", (1,)),
+        )
+
+    def _stores(self) -> Child:
+        figures, shop, offer = self.figures, self.get("shop"), self.get("offer") or []
+        sold = [self.removes(self._cask(good), ("shop",), n) for n, good in enumerate(shop)]
+        face_up = [self.removes(pieces.land_tile(k, self.lang), ("offer",), n) for n, k in enumerate(offer)]
+        unknown = Piece("pr-estate back", icon("question"), self.say("unknown-estate")).picture()
+        return (
             h("div.sea.lab-sea", h("div.pr-fleet", [self._ship(size) for size in figures.ships])),
             self.shelf(self.called("shop"), sold, [h("span.pr-space")] * (figures.shop_spaces - len(shop))),
             self.shelf(self.called("offer"), face_up, [unknown] * (figures.offer - len(offer))),
-            h(
-                "div.stack.tight",
-                self.counter(("register",), self.called("register"), "worker", (-1, 1)),
-                self.counter(("round",), self.called("round"), "", low=1),
-                switch(self.say("last-round"), "edit", last, self.get("last_round")),
-            ),
         )
 
     def box(self, place: str) -> Child:
+        if place != "ships":
+            return None
+
         def load(size: int, good: str) -> Markup:
             key = self.edit(
-                ("ships", str(size)), f"+{good}", lambda cargo: {good: (cargo or {}).get(good, 0) + 1}
+                ("ships", str(size)), f"+{good}", lambda had: {good: (had or {}).get(good, 0) + 1}
             )
             return self._barrel(good, key)
 
-        ships = [
-            self.shelf(self.say("ship", n=size), [load(size, good) for good in GOODS])
-            for size in self.figures.ships
-        ]
-        shop = [self.adds(self._cask(good), ("shop",), good) for good in GOODS]
-        offer = [self.adds(pieces.land_tile(good, self.lang), ("offer",), good) for good in GOODS]
-        return ships, self.shelf(self.called("shop"), shop), self.shelf(self.called("offer"), offer)
+        rows = {self.say("ship", n=size): [load(size, good) for good in GOODS] for size in self.figures.ships}
+        rows[self.called("shop")] = [self.adds(self._cask(good), ("shop",), good) for good in GOODS]
+        rows[self.called("offer")] = [self.adds(pieces.land_tile(g, self.lang), ("offer",), g) for g in GOODS]
+        return [self.shelf(label, row, look="beside") for label, row in rows.items()]
 
     def _role(self, role: str) -> Markup:
         s, taken, coins = self.game.state, self.get("taken"), self.get("roles", role) or 0
@@ -158,7 +167,7 @@ class PuertoRicoEditor(Editor):
         choose = self.edit(("taken",), role, lambda roles: toggled(roles, role))
 
         def coin(by: int, art: str) -> Markup:
-            key = self.edit(("roles", role), f"{by:+}", lambda n: max(0, (n or 0) + by))
+            key = self.step(("roles", role), by)
             return icon_button(art, self.say(f"coin-{art}", role=self.called(role)), "edit", key)
 
         purse = (
@@ -174,7 +183,7 @@ class PuertoRicoEditor(Editor):
         if not load:
             return h("div.pr-berth", drawn.picture())
         key = self.edit(("ships", str(size)), -1, lambda _: {good: load - 1})
-        return h("div.pr-berth", self.tap(drawn, key, "take"))
+        return h("div.pr-berth", self.tap(drawn, key, "take-one"))
 
     def _cask(self, good: str) -> Piece:
         return Piece("pr-lot", pieces.cask(good), self.called(good))
@@ -184,6 +193,10 @@ class PuertoRicoEditor(Editor):
 
     def _area(self, name: str, count: str, tiles: Markup) -> Markup:
         return h("div.pr-area", h("p", h("span", self.called(name)), h("span", count)), tiles, class_=name)
+
+
+def replacing(index: int, item: str) -> Change:
+    return lambda held: [*held[:index], item, *held[index + 1 :]]
 
 
 def toggled(items: list[Any] | None, item: object) -> list[Any]:

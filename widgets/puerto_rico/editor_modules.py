@@ -7,53 +7,56 @@ from markupsafe import Markup
 from gamecore.puerto_rico.modules.citizens.setup import IDLE, MARK
 from gamecore.puerto_rico.modules.draft import DRAFTED, Draft
 from gamecore.puerto_rico.modules.festival.goals import FESTIVAL, GOALS, THREE
+from gamecore.puerto_rico.modules.new_buildings.lumberyard import FORESTS
 from gamecore.puerto_rico.modules.people import CITIZEN, CITIZENS, ON_REGISTER
 from gamecore.puerto_rico.modules.smuggler import CAPTURED, MARKER, SMUGGLER
 from gamecore.puerto_rico.pieces import GOODS
 from widgets.components import chip, switch
 from widgets.html import Child, h, join
 from widgets.icons import icon
-from widgets.lab.editor import Path
+from widgets.lab.draft import Path
 from widgets.puerto_rico import pieces
-from widgets.puerto_rico.editor import WORKER, PuertoRicoEditor, toggled
+from widgets.puerto_rico.editor import WORKER, PuertoRicoEditor, replacing, toggled
 from widgets.table_parts import Piece
 
 NEW_BUILDINGS = "new-buildings"
+_BASE = PuertoRicoEditor.keys
 
 
 class ModulesEditor(PuertoRicoEditor):
-    dealt = (*PuertoRicoEditor.dealt, DRAFTED, FESTIVAL)
-    seated = (*PuertoRicoEditor.seated, (SMUGGLER, MARKER), *((FESTIVAL, "met", goal) for goal in GOALS))
+    keys = _BASE._replace(
+        derived=(*_BASE.derived, FORESTS),
+        dealt=(*_BASE.dealt, DRAFTED, FESTIVAL),
+        seated=(*_BASE.seated, (SMUGGLER, MARKER), *((FESTIVAL, "met", goal) for goal in GOALS)),
+    )
     heads = WORKER + MARK
     _promoting = False  # a tap on a tile turns one of its workers into a citizen
 
     def has(self, module: str) -> bool:
-        return module in self.draft["options"].get("modules", ())
+        return module in self.get("options").get("modules", ())
 
     def shared(self) -> list[str]:
         own = any(self.has(module) for module in (NEW_BUILDINGS, SMUGGLER, FESTIVAL))
         return [*super().shared(), *["modules"] * own]
 
     def draw(self, place: str) -> Child:
-        if place == "modules":
-            parts = (SMUGGLER, self._captured), (FESTIVAL, self._festival), (NEW_BUILDINGS, self._market)
-            return [draw() for module, draw in parts if self.has(module)]
-        if not self.has(CITIZENS):
+        if place != "modules":
             return super().draw(place)
-        waiting = self.edit((ON_REGISTER,), "flip", lambda n: 1 - n)
-        return super().draw(place), switch(
-            self.say("citizen-waits"), "edit", waiting, bool(self.get(ON_REGISTER))
+        parts = (SMUGGLER, self._captured), (FESTIVAL, self._festival), (NEW_BUILDINGS, self._market)
+        return [draw() for module, draw in parts if self.has(module)]
+
+    def draw_roles(self) -> Child:
+        if not self.has(CITIZENS):
+            return super().draw_roles()
+        key = self.edit((ON_REGISTER,), "flip", lambda n: 1 - n)
+        return super().draw_roles(), switch(
+            self.say("citizen-waits"), "edit", key, bool(self.get(ON_REGISTER))
         )
 
-    def box(self, place: str) -> Child:
-        return None if place == "modules" else super().box(place)
-
-    def counters(self, seat: int) -> list[Markup]:
-        rows = super().counters(seat)
-        if self.has(CITIZENS):
-            rows.insert(
-                -1, self.counter(("players", seat, IDLE), self.say("idle-citizens"), CITIZEN, (-1, 1))
-            )
+    def titles(self, seat: int) -> list[Markup]:
+        rows = super().titles(seat)
+        if self.has(CITIZENS) and self.get("players", seat, "idle"):
+            rows.append(self.counter(("players", seat, IDLE), self.say("idle-citizens"), CITIZEN, (1,)))
         if self.has(SMUGGLER):
             rows.append(self.holds(seat, (SMUGGLER, MARKER), self.say("smuggler-marker"), optional=True))
         if self.has(FESTIVAL):
@@ -80,7 +83,7 @@ class ModulesEditor(PuertoRicoEditor):
             return super().tile(path, index)
         promoted = written.replace(WORKER, MARK, 1) if WORKER in written else written + MARK
         choices = promoted, written.replace(MARK, WORKER)
-        changes = [lambda held, tile=tile: [*held[:index], tile, *held[index + 1 :]] for tile in choices]
+        changes = [replacing(index, tile) for tile in choices]
         return self.tap(self.piece(written), self.edit(path, f"citizen {index}", *changes), "promote")
 
     def piece(self, written: str) -> Piece:

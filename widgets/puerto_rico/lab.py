@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gamecore.puerto_rico.pieces import Figures
+from gamecore.puerto_rico.pieces import BUILDINGS, Figures
 from gamecore.puerto_rico.player import Player
 from widgets.lab.kit import Kit
 from widgets.puerto_rico.editor_modules import ModulesEditor
@@ -20,4 +20,5 @@ def holdings(player: Player) -> dict[str, int]:
     return {**counts, **player.goods, **Counter(player.buildings)}
 
 
-KIT = Kit(ModulesEditor, wares, "build", "factory", holdings, arts={"land": "estate"}, runs=("staff",))
+_ARTS = {"land": "estate"} | {tile.id: tile.good for tile in BUILDINGS if tile.good}
+KIT = Kit(ModulesEditor, wares, "build", "factory", holdings, arts=_ARTS, runs=("staff",))

@@ -6,7 +6,6 @@ other-ware = Another person
 
 place-middle = Harbour
 place-discard = Discards
-variants = Variants
 type-ship = Ships
 type-person = Persons
 type-expedition = Expeditions

@@ -6,7 +6,6 @@ other-ware = Un autre Personnage
 
 place-middle = Port
 place-discard = Défausse
-variants = Variantes de règle
 type-ship = Navires
 type-person = Personnages
 type-expedition = Expéditions

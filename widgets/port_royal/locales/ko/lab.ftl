@@ -6,7 +6,6 @@ other-ware = 다른 인물
 
 place-middle = 항구
 place-discard = 버린 더미
-variants = 변형 규칙
 type-ship = 배
 type-person = 인물
 type-expedition = 원정

@@ -4,9 +4,11 @@ other-ware = Another building
 
 ## Laying out a table
 
-place-middle = Middle
+place-roles = Roles
+place-ships = Ships
+purse = Coins, points and spare workers
 place-modules = Modules
-tap-tiles = Tiles come staffed. Tap one to take a worker off, then to remove it.
+tap-tiles = Tap a piece on the board to take it away. A tile loses its workers first.
 tap-roles = Tap the roles already chosen this round, in order. − and + set the coins on each.
 take-worker = Take a worker off: { $piece }
 mark-taken = Mark as chosen: { $piece }
@@ -26,7 +28,7 @@ refused-two-ships = { $thing }: already on another ship, and a good may be on on
 promoting = Tap tiles to place citizens
 promote = Place or lift a citizen: { $piece }
 n-citizens = citizens: { $n }
-idle-citizens = Citizens among them
+idle-citizens = Citizens among those without a slot
 citizen-waits = One of those on the Register is a citizen
 smuggler-marker = Chose the Smuggler last
 captured = The role that the Smuggler holds

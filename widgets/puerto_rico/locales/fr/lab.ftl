@@ -4,9 +4,11 @@ other-ware = Un autre bâtiment
 
 ## Laying out a table
 
-place-middle = Centre
+place-roles = Rôles
+place-ships = Navires
+purse = Pesos, points et ouvriers libres
 place-modules = Modules
-tap-tiles = Les tuiles arrivent occupées. Touchez-en une pour ôter un ouvrier, puis pour la retirer.
+tap-tiles = Touchez un élément du plateau pour le retirer. Une tuile perd d’abord ses ouvriers.
 tap-roles = Touchez dans l’ordre les personnages déjà choisis à ce tour. − et + règlent leurs Pesos.
 take-worker = Ôter un ouvrier : { $piece }
 mark-taken = Marquer comme choisi : { $piece }
@@ -26,7 +28,7 @@ refused-two-ships = { $thing } : déjà sur un autre navire, et une marchandise
 promoting = Toucher les tuiles pour y mettre des citoyens
 promote = Mettre ou ôter un citoyen : { $piece }
 n-citizens = citoyens : { $n }
-idle-citizens = Dont citoyens
+idle-citizens = Citoyens parmi ceux sans emplacement
 citizen-waits = Un citoyen figure parmi ceux du Registre
 smuggler-marker = A choisi le Contrebandier en dernier
 captured = Le personnage retenu par le Contrebandier

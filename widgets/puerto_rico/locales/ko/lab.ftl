@@ -4,9 +4,11 @@ other-ware = 다른 건물
 
 ## Laying out a table
 
-place-middle = 중앙
+place-roles = 역할
+place-ships = 수송선
+purse = 주화, 승점, 남는 일꾼
 place-modules = 모듈
-tap-tiles = 타일은 일꾼이 있는 채로 놓여요. 누르면 일꾼이 빠지고, 더 누르면 타일을 치워요.
+tap-tiles = 개인판의 구성물을 누르면 치워져요. 타일은 일꾼부터 하나씩 빠져요.
 tap-roles = 이번 라운드에 이미 고른 역할을 순서대로 누르세요. −와 +로 역할 위의 주화를 맞춰요.
 take-worker = 일꾼 빼기: { $piece }
 mark-taken = 고른 역할로 표시: { $piece }
@@ -26,7 +28,7 @@ refused-two-ships = { $thing }: 이미 다른 수송선에 있어요. 한 상품
 promoting = 타일을 눌러 시민 놓기
 promote = 시민 놓기 또는 빼기: { $piece }
 n-citizens = 시민 { $n }명
-idle-citizens = 그중 시민
+idle-citizens = 배치하지 않은 일꾼 중 시민
 citizen-waits = 인력 시장의 한 명은 시민이에요
 smuggler-marker = 밀수꾼을 마지막으로 골랐어요
 captured = 밀수꾼이 붙잡은 역할
