@@ -164,7 +164,7 @@ steps:
     position:
       phase: over
       players: [{coins: 20, points: 10}, {coins: 0, points: 9, buildings: [coffee-roaster]}, {coins: 3, points: 11}]
-    zones: [player:A, player:B, player:C]
+    zones: [purses, player:B]
     values: {chips: B.points, built: printed(B)}
     say:
       en: A very short game has ended. A is rich, B has built, and C has the most point chips. **Who wins?**
