@@ -15,7 +15,7 @@ steps:
   - id: boards
     rules: [PR-setup-1, PR-setup-2, PR-setup-3]
     position: {players: 3}
-    zones: [player:A, player:B, player:C]
+    zones: [purses, player:A, player:C]
     say:
       en: >-
         Let’s set up for three. Pick anyone to start: they take the **Governor** tile, here a crown. Everyone gets a board, { COUNT($coins, "coins") } and one estate. The first seats get fruit, and the last gets corn.
@@ -63,7 +63,7 @@ steps:
   - id: stack-for-five
     rules: [PR-setup-2, PR-parts-1]
     position: {players: 5}
-    zones: [players]
+    zones: [purses]
     values: {all: sum(rules.figures.estates), up: len(offer), n: len(players)}
     say:
       en: Now five sit down. Each takes a first estate from the { $all }, and then you turn up the row. **How many estates stay in the stack?**
@@ -184,7 +184,7 @@ steps:
   - id: secrets
     rules: [PR-parts-7]
     position: {players: [{goods: {corn: 2}}, {coins: 5}, {}], discard: [fruit, sugar]}
-    zones: [offer, mover]
+    zones: [offer, purses]
     say:
       en: Almost everything in this game lies in the open. **Which of these may nobody look through?**
       fr: Dans ce jeu, presque tout est visible. **Qu’est-ce que personne n’a le droit d’examiner ?**
