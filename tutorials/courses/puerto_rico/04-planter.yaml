@@ -12,7 +12,7 @@ steps:
     rules: [PR-planter-1, PR-planter-2, PR-planter-4]
     position: {offer: [corn, fruit, sugar, coffee], stack: [tobacco, tobacco, fruit, corn]}
     moves: [role planter]
-    zones: [offer, mover]
+    zones: [offer, player:A]
     say:
       en: A has chosen the **Planter**. Everyone may take one face-up estate, for free. A’s advantage is to take a **quarry** instead.
       fr: "A a choisi le **Paysan**. Chacun peut prendre une plantation visible, gratuitement. Le privilège de A : prendre une **Carrière** à la place."
@@ -25,6 +25,7 @@ steps:
           fr: Une Carrière ne produit rien, mais une fois occupée, elle réduit le prix des bâtiments. B et C se servent maintenant dans la rangée.
           ko: 채석장에서는 상품이 나오지 않지만 일꾼을 놓으면 건물값이 싸져요. 이제 B와 C가 농장을 골라요.
       - move: plant corn
+        zones: [offer, player:B]
         say:
           en: B took the coffee, and C will take the corn. Keep an eye on the estates that are left.
           fr: B a pris le café, C va prendre le maïs. Gardez un œil sur les plantations qui restent.
