@@ -11,7 +11,7 @@ steps:
     rules: [PR-recruiter-1, PR-recruiter-2, PR-recruiter-3]
     position:
       players: [{land: [fruit, corn], buildings: [small-fruit-depot]}, {}, {}]
-    zones: [register, player:A, players]
+    zones: [register, player:A]
     values: {n: A.idle}
     say:
       en: A chooses the **Recruiter**, and as the advantage takes one worker from the supply. Then the workers on the Register are dealt like cards, starting with A.
@@ -35,7 +35,7 @@ steps:
   - id: your-share
     rules: [PR-recruiter-2, PR-recruiter-1]
     position: {players: 4, register: 6}
-    zones: [register, players]
+    zones: [register, player:A]
     values: {n: start(register), b: 'moved(kind="workers", target="player:1")', c: 'moved(kind="workers", target="player:2")'}
     say:
       en: Four are playing, and { COUNT($n, "workers") } wait on the Register. You, A, choose the Recruiter. **How many workers do you get in all?**
@@ -165,28 +165,29 @@ steps:
     rules: [PR-recruiter-6]
     position:
       players:
-        - {land: [corn, corn, sugar], buildings: [large-sugar-mill]}
-        - {land: [fruit, tobacco], buildings: [small-market]}
-        - {land: [corn, quarry], buildings: [hacienda]}
-    moves: [role recruiter, staff corn, staff corn, staff fruit]
-    zones: [player:A, player:B, player:C, register]
+        - {land: [fruit, corn], buildings: [small-market]}
+        - {land: [fruit], buildings: [hacienda]}
+        - {land: [corn, sugar, quarry], buildings: [large-sugar-mill]}
+    moves: [role recruiter, staff fruit, staff corn, staff fruit]
+    zones: [player:C, register]
+    values: {others: rules.recruiter.vacancies(A) + rules.recruiter.vacancies(B)}
     say:
-      en: Now the refill, which every table forgets. The Register gets **one worker per empty slot on everyone’s buildings**. C’s last worker goes on the corn. **How many workers go on the Register?**
-      fr: "Reste à regarnir le Registre, ce que tout le monde oublie : **un ouvrier par emplacement libre sur les bâtiments de tous**. Le dernier ouvrier de C va sur le maïs. **Combien d’ouvriers met-on sur le Registre ?**"
-      ko: 다들 잘 잊는 보충 차례예요. **모든 사람의 건물에 있는 빈칸만큼** 인력 시장에 올려요. C의 마지막 일꾼은 옥수수로 가요. **몇 명을 올릴까요?**
+      en: To refill the Register, count **the empty slots on everyone’s buildings**. A and B have { $others } between them. C’s last worker goes on the corn. **How many workers go on the Register?**
+      fr: Pour regarnir le Registre, on compte **les emplacements libres sur les bâtiments de tous**. A et B en ont { $others } à eux deux. Le dernier ouvrier de C va sur le maïs. **Combien d’ouvriers met-on sur le Registre ?**
+      ko: 인력 시장은 **모든 사람의 건물에 있는 빈칸만큼** 채워요. A와 B는 합쳐서 { $others }칸이 비었고, C의 마지막 일꾼은 옥수수로 가요. **몇 명을 올릴까요?**
     then: [staff corn]
     ask: register
     traps:
-      - answer: register + len(A.land) + len(B.land) + len(C.land) - stars(A.land) - stars(B.land) - stars(C.land)
+      - answer: register + len(C.land) - stars(C.land)
         mistake: refill-counts-plantations
         say:
-          en: You counted empty estates and quarries too. Only buildings count.
-          fr: Vous avez aussi compté les plantations et la Carrière. Seuls les bâtiments comptent.
+          en: You counted the empty estate and quarry too. Only buildings count.
+          fr: Vous avez aussi compté la plantation et la Carrière vides. Seuls les bâtiments comptent.
           ko: 빈 농장과 채석장까지 셌네요. 건물의 빈칸만 세요.
     miss:
-      en: Count each empty circle in the three cities. The Large Sugar Mill has several.
-      fr: Comptez chaque cercle vide des trois Villes. La Grande Raffinerie en a plusieurs.
-      ko: 세 사람의 건물에서 빈 동그라미를 모두 세어 보세요. 대형 설탕 공장에는 여러 개예요.
+      en: Add the empty circles on C’s Large Sugar Mill to the { $others } of A and B.
+      fr: Ajoutez aux { $others } de A et B les cercles vides de la Grande Raffinerie.
+      ko: A와 B의 { $others }칸에 C의 대형 설탕 공장 빈칸을 더해 보세요.
     done:
       en: Empty buildings call for workers. Empty estates and quarries don’t.
       fr: Les bâtiments vides attirent les ouvriers ; les plantations et Carrières vides, non.
@@ -197,11 +198,11 @@ steps:
     position:
       players: [{land: [fruit], buildings: [small-fruit-depot]}, {}, {land: [corn], buildings: [small-market]}]
     moves: [role recruiter]
-    zones: [player:A, player:B, player:C, register]
+    zones: [player:C, register]
     say:
-      en: "One more thing: the refill is **never less than the number of players**. C’s worker goes on the corn. **How many go on the Register now?**"
-      fr: "Dernier détail : on n’en met **jamais moins que le nombre de joueurs**. L’ouvrier de C va sur le maïs. **Combien en met-on cette fois ?**"
-      ko: 하나 더 있어요. 보충은 **적어도 인원수만큼** 해요. C의 일꾼은 옥수수로 가요. **이번에는 몇 명을 올릴까요?**
+      en: The refill is **never less than the number of players**. A and B have no empty slots, and C’s worker goes on the corn. **How many go on the Register now?**
+      fr: On n’en met **jamais moins que le nombre de joueurs**. A et B n’ont aucun emplacement libre, et l’ouvrier de C va sur le maïs. **Combien en met-on cette fois ?**
+      ko: 보충은 **적어도 인원수만큼** 해요. A와 B는 빈칸이 없고, C의 일꾼은 옥수수로 가요. **이번에는 몇 명을 올릴까요?**
     then: [staff corn]
     ask: register
     traps:
