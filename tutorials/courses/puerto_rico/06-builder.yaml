@@ -14,12 +14,12 @@ steps:
     position:
       players: [{coins: 3}, {coins: 3}, {coins: 1}]
     moves: [role builder]
-    zones: [player:A, player:B, player:C]
+    zones: [purses, player:A, player:B]
     values: {big: cost("large-sugar-mill"), b: -gain(B.coins)}
     say:
       en: A has chosen the **Builder**, so everyone may buy **one building**. A wants the Large Sugar Mill, which costs { $big }, and is a coin short. Or so it seems.
       fr: "A a choisi le **Bâtisseur** : chacun peut acheter **un bâtiment**. A veut la Grande Raffinerie de Sucre, qui coûte { $big }, et il lui manque un Peso. En apparence…"
-      ko: A가 **건축가**를 골라서 모두 **건물 하나**를 지을 수 있어요. A는 가격이 { $big }인 대형 설탕 공장을 원하는데 주화가 하나 모자라 보이네요.
+      ko: A가 **건축가**를 골라서 모두 **건물 하나**를 지을 수 있어요. A는 주화 { $big }개짜리 대형 설탕 공장을 원하는데 주화가 하나 모자라 보이네요.
     watch:
       - build large-sugar-mill
       - move: build large-fruit-depot
@@ -79,7 +79,7 @@ steps:
         There is a limit: a building accepts **only as many quarries as it has points**. C is the Builder. You buy the Office, which costs { $cost } and is worth { COUNT($worth, "points") }. **What do you pay?**
       fr: >-
         Il y a une limite : un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
-      ko: 한도가 있어요. 채석장은 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 가격 { $cost }, 승점 { $worth }점인 영업소를 지어요. **얼마를 낼까요?**
+      ko: 한도가 있어요. 채석장은 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
     then: [build office]
     ask: -gain(A.coins)
     traps:
@@ -139,7 +139,7 @@ steps:
       en: You are the Builder, with a staffed quarry and { COUNT($coins, "coins") }. You buy the Small Fruit Depot, which costs { $cost }. **How many coins do you have afterwards?**
       fr: Vous êtes Bâtisseur, avec une Carrière occupée et { COUNT($coins, "coins") }. Vous achetez la Petite Exploitation de Fruits, qui coûte { $cost }. **Combien de Pesos avez-vous ensuite ?**
       ko: >-
-        건축가인 나에게 일꾼이 있는 채석장과 { COUNT($coins, "coins", josa: "이") } 있어요. 가격이 { $cost }인 소형 과일 공장을 지어요. **주화는 몇 개가 될까요?**
+        건축가인 나에게 일꾼이 있는 채석장과 { COUNT($coins, "coins", josa: "이") } 있어요. 주화 { $cost }개짜리 소형 과일 공장을 지어요. **주화는 몇 개가 될까요?**
     then: [build small-fruit-depot]
     ask: A.coins
     traps:
@@ -164,9 +164,9 @@ steps:
     moves: [role builder]
     zones: [market, player:A]
     say:
-      en: You grow more cane than your one small mill can handle. **Buy another building that makes sugar.**
-      fr: Vous cultivez plus de canne que votre petite raffinerie ne peut en traiter. **Achetez un autre bâtiment qui fait du sucre.**
-      ko: 사탕수수가 남아도는데 소형 공장 하나로는 벅차요. **설탕을 만드는 건물을 하나 더 지으세요.**
+      en: You grow more cane than your Small Sugar Mill can handle. **Buy another building that makes sugar.**
+      fr: Vous cultivez plus de canne que votre Petite Raffinerie de Sucre ne peut en traiter. **Achetez un autre bâtiment qui fait du sucre.**
+      ko: 사탕수수가 남아도는데 소형 설탕 공장 하나로는 벅차요. **설탕을 만드는 건물을 하나 더 지으세요.**
     goal: count(A.buildings, "*sugar-mill") == 2
     solution: [build large-sugar-mill]
     traps:
@@ -191,11 +191,11 @@ steps:
         - {}
     moves: [role builder]
     zones: [market, player:A]
-    values: {spaces: rules.figures.city_spaces, got: gain(A.score)}
+    values: {spaces: rules.figures.city_spaces, used: "state.players[0].city", got: gain(A.score)}
     say:
-      en: Your city has { $spaces } spaces. The five dearest buildings, like your Residence, fill **two each**, and all others one. **Buy a building worth as many points as you can.**
-      fr: Votre Ville compte { $spaces } cases. Les cinq bâtiments les plus chers, comme votre Résidence, en prennent **deux chacun** ; les autres, une seule. **Achetez un bâtiment qui vaut le plus de points possible.**
-      ko: 건설 부지는 { $spaces }칸이에요. 내 주거지처럼 가장 비싼 건물 다섯 가지는 **두 칸**, 나머지는 한 칸을 차지해요. **지을 수 있는 가장 높은 승점의 건물을 지으세요.**
+      en: You have filled { $used } of your { $spaces } city spaces. The five dearest buildings take **two spaces each**, and all others one. **Buy a building worth as many points as you can.**
+      fr: Vous avez bâti { $used } des { $spaces } cases de votre Ville. Les cinq bâtiments les plus chers en prennent **deux chacun** ; les autres, une seule. **Achetez un bâtiment qui vaut le plus de points possible.**
+      ko: 건설 부지 { $spaces }칸 중 { $used }칸을 채웠어요. 가장 비싼 고급 건물 다섯 가지는 **두 칸**, 나머지는 한 칸을 차지해요. **지을 수 있는 가장 높은 승점의 건물을 지으세요.**
     goal: gain(A.score) >= 3
     solution: [build harbor]
     traps:
