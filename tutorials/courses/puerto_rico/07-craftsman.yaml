@@ -14,7 +14,7 @@ steps:
         - {land: [corn*, sugar*], buildings: [small-sugar-mill*]}
         - {land: [fruit*], buildings: [small-fruit-depot*]}
         - {land: [corn*, corn*]}
-    zones: [supply, player:A, player:B, player:C]
+    zones: [purses, player:A, player:B]
     say:
       en: A chooses the **Craftsman**. Everyone takes what their workers produce from the supply, A first.
       fr: A choisit le **Producteur**. Chacun prend dans la réserve ce que produisent ses ouvriers, A en premier.
@@ -154,7 +154,7 @@ steps:
     position:
       players: [{land: [corn*, corn*]}, {land: [corn*, corn*]}, {goods: {corn: 3}}]
       ships: {5: {corn: 4}}
-    zones: [supply, player:A, player:B]
+    zones: [supply, player:B]
     say:
       en: Here production is automatic, but at a real table you may decline it. Suppose that A chooses the Craftsman and declines. **How much corn would B then get?**
       fr: Ici, la production est automatique, mais autour d’une vraie table, on peut y renoncer. Supposons que A choisisse le Producteur et renonce. **Combien de barils de maïs B recevrait-il ?**
