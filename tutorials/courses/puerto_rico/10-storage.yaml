@@ -119,12 +119,12 @@ steps:
     rules: [PR-captain-15, PR-tile-1]
     position:
       governor: C
-      ships: {4: {corn: 3}, 5: {fruit: 4}, 6: {tobacco: 5}}
+      ships: {4: {corn: 3}, 5: {fruit: 2}, 6: {tobacco: 2}}
       players:
-        - {buildings: [small-warehouse, large-warehouse*], goods: {corn: 2, sugar: 3, tobacco: 2, coffee: 4}}
+        - {buildings: [small-warehouse, large-warehouse*], goods: {corn: 3, sugar: 3, coffee: 4}}
         - {}
-        - {goods: {corn: 1}}
-    moves: [role captain, ship corn 4, ship tobacco 6]
+        - {}
+    moves: [role captain, ship corn 4]
     zones: [player:A]
     values: {target: end(sum(A.goods))}
     say:
@@ -134,7 +134,7 @@ steps:
     goal: played() and sum(A.goods) >= 8
     solution: [keep 1 corn 3 sugar 4 coffee]
     traps:
-      - {moves: [keep 2 corn 3 sugar 1 tobacco 4 coffee], mistake: works-without-worker}
+      - {moves: [keep 2 corn 3 sugar 4 coffee], mistake: works-without-worker}
     miss:
       en: That keeps { $kept }, and { $target } is possible. Store your two biggest piles.
       fr: Vous en gardez { $kept }, alors que { $target } sont possibles. Stockez vos deux plus gros tas.
