@@ -120,11 +120,11 @@ steps:
       ships: {4: {corn: 3}, 5: {fruit: 2}, 6: {tobacco: 2}}
       players: [{buildings: [wharf*], goods: {sugar: 2}}, {goods: {fruit: 1}}, {}]
     moves: [role captain, pass]
-    zones: [ships, player:A, player:B]
+    zones: [ships, purses]
     say:
-      en: You, A, have passed, and already regret it. Now B loads some fruit. **Can you still use your Wharf in this phase?**
-      fr: Vous, A, avez passé, et le regrettez déjà. B charge maintenant ses fruits. **Pouvez-vous encore utiliser votre Chantier Naval dans cette phase ?**
-      ko: 나(A)는 패스했는데 벌써 후회돼요. 이제 B가 과일을 실어요. **이번 단계에 조선소를 아직 쓸 수 있을까요?**
+      en: You, A, passed instead of using your Wharf, and already regret it. Now B loads some fruit. **Can you still use it in this phase?**
+      fr: Vous, A, avez passé au lieu d’utiliser votre Chantier Naval, et le regrettez déjà. B charge maintenant ses fruits. **Pouvez-vous encore vous en servir dans cette phase ?**
+      ko: 나(A)는 조선소를 쓰지 않고 패스했는데 벌써 후회돼요. 이제 B가 과일을 실어요. **이번 단계에 조선소를 아직 쓸 수 있을까요?**
     then: [ship fruit 5]
     ask: legal("ship sugar wharf") > 0
     miss:
