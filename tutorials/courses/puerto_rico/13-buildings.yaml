@@ -131,9 +131,9 @@ steps:
     zones: [market, player:A]
     values: {small: 'rules.figures.copies["small-sugar-mill"]', large: 'rules.figures.copies["coffee-roaster"]', beige: rules.figures.copies.office}
     say:
-      en: Four are playing, and coffee is in fashion. **Buy the building for the dearest of your crops that you still can.**
-      fr: Vous êtes quatre, et le café est à la mode. **Achetez le bâtiment de la plus chère de vos cultures, parmi ceux qui restent.**
-      ko: 4인 게임인데 다들 커피에 뛰어들었어요. **아직 지을 수 있는 공장 중, 내 작물에 맞는 가장 비싼 것을 지으세요.**
+      en: You grow fruit, tobacco and coffee, but coffee is in fashion at this table of four. **Buy the building for your dearest crop, or else the next dearest.**
+      fr: Vous cultivez des fruits, du tabac et du café, mais le café est à la mode à cette table de quatre. **Achetez le bâtiment de votre culture la plus chère ou, à défaut, de la suivante.**
+      ko: 내 농장은 과일, 담배, 커피예요. 그런데 이 4인 게임에서는 다들 커피에 뛰어들었네요. **가장 비싼 작물의 공장을, 안 되면 그다음 작물의 공장을 지으세요.**
     goal: count(A.buildings, "tobacco-storage") == 1
     solution: [build tobacco-storage]
     traps: [build coffee-roaster]
