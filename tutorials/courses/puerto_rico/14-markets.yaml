@@ -93,7 +93,7 @@ steps:
       shop: [corn, sugar, coffee]
       players: [{buildings: [office*], goods: {coffee: 1}}, {}, {goods: {fruit: 1}}]
     moves: [role trader]
-    zones: [shop, player:A, player:C]
+    zones: [shop, purses, player:A]
     say:
       en: C sells fruit first, and then it is your turn. **Does your Office let you sell your coffee?**
       fr: C vend d’abord ses fruits, puis c’est à vous. **Votre Comptoir vous permet-il de vendre votre café ?**
