@@ -116,9 +116,9 @@ steps:
     moves: [role builder]
     zones: [market, player:A]
     say:
-      en: A staffed **School** does the same for buildings, and each new one comes with a worker. **Build so that you can produce something dearer than fruit at once.**
-      fr: "Une **École** occupée fait de même pour les bâtiments : chaque nouveau arrive avec un ouvrier. **Bâtissez de quoi produire tout de suite mieux que des fruits.**"
-      ko: 일꾼이 있는 **학교**는 새로 지은 건물에 일꾼을 놓아 줘요. **과일보다 비싼 상품을 바로 생산할 수 있게 지어 보세요.**
+      en: With a staffed **School**, each new building comes with a worker. Your tobacco estate is staffed, and your coffee estate isn’t. **Build so that you can produce one of the two at once.**
+      fr: Avec une **École** occupée, chaque nouveau bâtiment arrive avec un ouvrier. Votre plantation de tabac est occupée, celle de café non. **Bâtissez de quoi produire tout de suite l’un des deux.**
+      ko: 일꾼이 있는 **학교**는 새로 지은 건물에 일꾼을 놓아 줘요. 내 담배 농장에는 일꾼이 있고 커피 농장에는 없어요. **둘 중 하나를 바로 생산할 수 있게 지어 보세요.**
     goal: output(A, "tobacco") >= 1
     solution: [build tobacco-storage]
     miss:
