@@ -78,11 +78,11 @@ steps:
         - {coins: 5}
     moves: [role builder]
     zones: [market, player:A]
-    values: {spaces: rules.figures.city_spaces, n: len(A.buildings)}
+    values: {spaces: rules.figures.city_spaces, n: len(A.buildings), used: "state.players[0].city"}
     say:
-      en: The second ending is **a city with all { $spaces } spaces filled**. You are the Builder, and well ahead. **Make this the last round.**
-      fr: "Deuxième fin : **une Ville dont les { $spaces } cases sont bâties**. Vous êtes Bâtisseur, et largement en tête. **Faites de ce tour le dernier.**"
-      ko: 둘째는 누군가 **건설 부지 { $spaces }칸을 다 채우는 것**이에요. 건축가인 내가 크게 앞서 있어요. **이번을 마지막 라운드로 만들어 보세요.**
+      en: The second ending is **a city with all { $spaces } spaces filled**. You are the Builder, well ahead, and have filled { $used }. **Make this the last round.**
+      fr: "Deuxième fin : **une Ville dont les { $spaces } cases sont bâties**. Vous êtes Bâtisseur, largement en tête, et en avez rempli { $used }. **Faites de ce tour le dernier.**"
+      ko: 둘째는 누군가 **건설 부지 { $spaces }칸을 다 채우는 것**이에요. 건축가인 나는 { $used }칸을 채웠고 크게 앞서 있어요. **이번을 마지막 라운드로 만들어 보세요.**
     goal: last_round
     solution: [build city-hall]
     miss:
