@@ -17,8 +17,8 @@ steps:
       phase: over
       players:
         - {points: 18, coins: 4, land: [corn*, sugar*, tobacco*], buildings: [small-sugar-mill*, tobacco-storage*, harbor*]}
-        - {}
-        - {}
+        - {points: 20, buildings: [large-sugar-mill, small-market*]}
+        - {points: 15, coins: 7, buildings: [coffee-roaster*, factory*]}
     zones: [player:A]
     values: {total: A.score}
     say:
@@ -76,12 +76,13 @@ steps:
       taken: [recruiter, craftsman]
       roles: {trader: 2}
       players: [{points: 24, coins: 0, goods: {coffee: 2}}, {points: 26, coins: 0}, {points: 20, coins: 0}]
-    zones: [roles, ships, players]
-    values: {behind: start(B.score - A.score)}
+    zones: [roles, ships, purses]
+    values: {behind: start(B.score - A.score), held: start(A.goods.coffee)}
     say:
-      en: The last role of the game is yours to choose, and you are { COUNT($behind, "points") } behind B. **Win the game.**
-      fr: Le dernier personnage de la partie vous revient, et B a { COUNT($behind, "points") } d’avance. **Gagnez la partie.**
-      ko: 게임의 마지막 역할을 내가 골라요. B에게 { $behind }점 뒤져 있어요. **역전해 보세요.**
+      en: The game’s last role is yours to choose. You hold { COUNT($held, "coffee") }, and are { COUNT($behind, "points") } behind B. **Win the game.**
+      fr: Le dernier personnage de la partie vous revient. Vous avez { COUNT($held, "coffee") }, et B a { COUNT($behind, "points") } d’avance. **Gagnez la partie.**
+      ko: >-
+        게임의 마지막 역할을 내가 골라요. { COUNT($held, "coffee", josa: "이") } 있고 B에게 { $behind }점 뒤져 있어요. **역전해 보세요.**
     goal: over and winners == ["A"]
     solution: [role captain, ship coffee 4]
     traps:
