@@ -151,9 +151,9 @@ steps:
     zones: [market, player:A]
     values: {best: 'bonus(A, "fire-station")'}
     say:
-      en: There is just one of each, and you can afford any of them. **Build the large building whose bonus suits your board best.**
-      fr: Chacun n’existe qu’en un exemplaire, et tous sont à votre portée. **Bâtissez le grand bâtiment dont le bonus vous convient le mieux.**
-      ko: 고급 건물은 하나씩뿐이고 지금은 어느 것이든 살 수 있어요. **내 개인판에서 추가 점수가 가장 큰 고급 건물을 지으세요.**
+      en: You own five production buildings, a Market, five estates and a few chips. You can afford any large building, at the end of the list. **Build the one with the best bonus for you.**
+      fr: Vous avez cinq bâtiments industriels, un Marché, cinq plantations et quelques jetons. Tous les grands bâtiments, en fin de liste, sont à votre portée. **Bâtissez celui qui vous donne le meilleur bonus.**
+      ko: 내게는 생산 건물 다섯 채, 상가 하나, 농장 다섯 개와 승점 칩이 조금 있어요. 목록 맨 끝의 고급 건물은 모두 살 수 있어요. **추가 점수가 가장 큰 것을 지으세요.**
     goal: count(A.buildings, "fire-station") == 1
     solution: [build fire-station]
     miss:
@@ -184,7 +184,7 @@ steps:
         - {points: 30}
         - {points: 25}
     moves: [role recruiter]
-    zones: [player:A, player:B]
+    zones: [player:A, purses]
     values: {n: start(A.idle), extra: 'bonus(A, "customs-house")'}
     say:
       en: This is the game’s last phase, and B is just ahead. **Place your { COUNT($n, "workers") } to win.**
