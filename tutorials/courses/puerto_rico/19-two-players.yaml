@@ -12,7 +12,7 @@ steps:
   - id: smaller-island
     rules: [PR-two-1]
     position: {players: 2}
-    zones: [ships, register, supply, players]
+    zones: [ships, register, supply, purses]
     values:
       coins: A.coins
       workers: supply.workers
@@ -52,7 +52,7 @@ steps:
     rules: [PR-two-2]
     position: {players: [{coins: 5}, {buildings: [small-market]}]}
     moves: [role builder]
-    zones: [market, players]
+    zones: [market, player:A]
     say:
       en: Keep two of each production building, and **only one** of each commercial building. B has been shopping. **Buy a Market.**
       fr: Gardez deux exemplaires de chaque bâtiment industriel, et **un seul** de chaque bâtiment beige. B a déjà fait ses courses. **Achetez un Marché.**
@@ -97,9 +97,9 @@ steps:
     zones: [roles, ships, supply, player:A]
     values: {target: end(gain(A.points))}
     say:
-      en: You make this round’s last choice. Then you become Governor, and **choose again at once**. You have no goods yet. **Score { COUNT($target, "points") } before B can choose.**
-      fr: Le dernier choix du tour vous revient. Puis vous devenez Gouverneur et **rechoisissez aussitôt**. Vous n’avez encore aucun baril. **Marquez { COUNT($target, "points") } avant que B ne choisisse.**
-      ko: 이번 라운드의 마지막 역할을 내가 골라요. 그러면 내가 주지사가 되어 **곧바로 또 골라요.** 아직 상품은 없어요. **B가 고르기 전에 { $target }점을 받아 보세요.**
+      en: You make this round’s last choice. Then you become Governor, and **choose again at once**. You have two staffed corn estates, and no goods. **Score { COUNT($target, "points") } before B can choose.**
+      fr: Le dernier choix du tour vous revient. Puis vous devenez Gouverneur et **rechoisissez aussitôt**. Vous avez deux plantations de maïs occupées, et aucun baril. **Marquez { COUNT($target, "points") } avant que B ne choisisse.**
+      ko: 이번 라운드의 마지막 역할을 내가 골라요. 그러면 내가 주지사가 되어 **곧바로 또 골라요.** 일꾼이 있는 옥수수 농장이 둘이고 상품은 없어요. **B가 고르기 전에 { $target }점을 받아 보세요.**
     goal: gain(A.points) >= 4
     until: phase == "role" and to_move == B
     within: 4
@@ -116,8 +116,8 @@ steps:
 
   - id: the-rest
     rules: [PR-two-5, PR-recruiter-6]
-    position: {players: [{land: [fruit], buildings: [small-fruit-depot]}, {}]}
-    zones: [register, player:A, player:B]
+    position: {players: [{land: [fruit], buildings: [small-fruit-depot]}, {}], register: 4}
+    zones: [register, player:A]
     say:
       en: Every other rule stays as it is. A chooses the Recruiter, and every slot gets filled. **How many workers go on the Register?**
       fr: Toutes les autres règles sont inchangées. A choisit le Recruteur, et tous les emplacements sont pourvus. **Combien d’ouvriers met-on sur le Registre ?**
