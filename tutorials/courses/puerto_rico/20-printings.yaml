@@ -18,8 +18,8 @@ steps:
     moves: [role planter]
     zones: [offer, player:A]
     say:
-      en: Each table in this lesson follows **another printing**. In the Special Edition, the Hospital may staff the Hacienda’s tile instead of the one you pick. You staff the drawn tile, then pick sugar. **How many workers do you gain?**
-      fr: Chaque table de cette leçon suit **une autre édition**. Dans la Special Edition, l’Hôpital peut pourvoir la tuile de l’Hacienda au lieu de la tuile choisie. Vous l’utilisez ainsi, puis prenez le sucre. **Combien d’ouvriers gagnez-vous ?**
+      en: Most tables in this lesson follow **another printing**. In the Special Edition, the Hospital may staff the Hacienda’s tile instead of the one you pick. You staff the drawn tile, then pick sugar. **How many workers do you gain?**
+      fr: Ici, la plupart des tables suivent **une autre édition**. Dans la Special Edition, l’Hôpital peut pourvoir la tuile de l’Hacienda au lieu de la tuile choisie. Vous l’utilisez ainsi, puis prenez le sucre. **Combien d’ouvriers gagnez-vous ?**
       ko: 여기서는 **다른 판본**의 규칙으로 해 봐요. 스페셜 에디션에서는 병원의 일꾼을 고른 타일 대신 대규모 농장으로 뽑은 타일에 놓아도 돼요. 그렇게 한 뒤 설탕을 골라요. **일꾼을 모두 몇 명 받을까요?**
     then: [draw, plant sugar]
     ask: gain(stars(A.land))
@@ -107,7 +107,7 @@ steps:
   - id: poorer-corn
     rules: [PR-diff-5]
     position: {players: 4, options: {corn-starts-poorer: true}}
-    zones: [roles]
+    zones: [player:A]
     values: {usual: A.coins}
     say:
       en: Corn makes a quick start, so another optional variant gives those who begin with it a coin less. Four are playing, and A starts with { COUNT($usual, "coins") }. **How many does C get?**
