@@ -30,16 +30,16 @@ steps:
   - use: recruiter/rearrange
   - use: recruiter/refill
     say:
-      en: The Register gets **one worker per empty slot on everyone’s buildings**, and at least one per player. C’s last worker goes on the corn. **How many workers go on the Register?**
-      fr: Le Registre reçoit **un ouvrier par emplacement libre sur les bâtiments de tous**, et au moins un par joueur. Le dernier ouvrier de C va sur le maïs. **Combien d’ouvriers met-on sur le Registre ?**
-      ko: 인력 시장은 **모든 사람의 건물에 있는 빈칸만큼**, 적어도 인원수만큼 채워요. C의 마지막 일꾼은 옥수수로 가요. **몇 명을 올릴까요?**
+      en: The Register gets **a worker per empty slot on everyone’s buildings**, and at least one per player. A and B have { $others } such slots. C’s last worker goes on the corn. **How many go on the Register?**
+      fr: Le Registre reçoit **un ouvrier par emplacement libre sur les bâtiments de tous**, et au moins un par joueur. A et B en ont { $others } de libres. Le dernier ouvrier de C va sur le maïs. **Combien en met-on ?**
+      ko: 인력 시장은 **모든 사람의 건물 빈칸만큼**, 적어도 인원수만큼 채워요. A와 B는 합쳐서 { $others }칸이 비었고, C의 마지막 일꾼은 옥수수로 가요. **몇 명을 올릴까요?**
 
   - use: builder/going-up
   - use: builder/quarry-limit
     say:
       en: Each staffed quarry takes off a coin, but a building accepts **only as many quarries as it has points**. C is the Builder. You buy the Office, which costs { $cost } and is worth { COUNT($worth, "points") }. **What do you pay?**
       fr: Chaque Carrière occupée retire un Peso, mais un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
-      ko: 일꾼이 있는 채석장마다 1씩 깎아 주지만 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 가격 { $cost }, 승점 { $worth }점인 영업소를 지어요. **얼마를 낼까요?**
+      ko: 일꾼이 있는 채석장마다 1씩 깎아 주지만 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
   - use: builder/stretch
 
   - use: craftsman/harvest
