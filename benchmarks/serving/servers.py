@@ -58,6 +58,11 @@ def _read(processes: Iterable[psutil.Process], method: str, field: str) -> list[
     return values
 
 
+def _listens(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 @contextlib.asynccontextmanager
 async def running(*arguments: str) -> AsyncIterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -67,7 +72,9 @@ async def running(*arguments: str) -> AsyncIterator[Server]:
         process = subprocess.Popen(command, stdout=log, stderr=log)
         server = Server(psutil.Process(process.pid), port)
         try:
-            await asyncio.sleep(1)
+            async with asyncio.timeout(120):
+                while process.poll() is None and not _listens(port):
+                    await asyncio.sleep(0.2)
             await server.settle()
             if process.poll() is not None:
                 log.seek(0)

@@ -6,6 +6,7 @@ Only this machine can reach it, unless --network or --host says otherwise.
 import argparse
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -65,6 +66,8 @@ def run(args: argparse.Namespace) -> None:
     if args.hub:
         if not (public_url := os.environ.get("JUPYTERHUB_SERVICE_URL", "")):
             raise ValueError("--hub works only when JupyterHub runs the command")
+        if find_spec("jupyterhub") is None:
+            raise ValueError("--hub needs JupyterHub: install Two Ports with its `hub` extra")
         host, port = urlsplit(public_url).hostname or "0.0.0.0", urlsplit(public_url).port
     serve(
         Options(

@@ -102,6 +102,7 @@ class Relay(Handler, WebSocketHandler):
             self.site.visitors -= 1
             self._leave(Goodbye.FAILED)
             return
+        self._heard = time.monotonic()  # the wait for a kernel is not idleness
         jobs = [asyncio.create_task(job) for job in (self._converse(visit), self._watch(visit))]
         try:
             await self._gone.wait()
