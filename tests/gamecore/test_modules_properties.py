@@ -1,4 +1,4 @@
-"""Games with modules in which the players are rich, so that the new buildings are built and meet each other."""
+"""Games with modules and rich players, so that the new buildings are built and meet each other."""
 
 import json
 from collections import Counter

@@ -1,10 +1,23 @@
 """All that the modules add to the game's definition."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from gamecore.puerto_rico.modules import citizens, festival, new_buildings, smuggler
+from gamecore.puerto_rico.modules.bot.citizens import CitizensTactics
+from gamecore.puerto_rico.modules.bot.festival import FestivalTactics
+from gamecore.puerto_rico.modules.bot.new_buildings import NewBuildingsTactics
+from gamecore.puerto_rico.modules.bot.smuggler import SmugglerTactics
 
-MODULES = (new_buildings.MODULE, citizens.MODULE, smuggler.MODULE, festival.MODULE)
+MODULES = tuple(
+    replace(module, parts=(*module.parts, tactics))
+    for module, tactics in (
+        (new_buildings.MODULE, NewBuildingsTactics),
+        (citizens.MODULE, CitizensTactics),
+        (smuggler.MODULE, SmugglerTactics),
+        (festival.MODULE, FestivalTactics),
+    )
+)
 READINGS = (*new_buildings.READINGS, *citizens.READINGS, *smuggler.READINGS, *festival.READINGS)
 
 
