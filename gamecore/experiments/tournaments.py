@@ -96,6 +96,7 @@ class Tournament(Experiment):
         self._kept: list[Row] = []
         self._bots = [(Tally(), Tally()) for _ in self._names]  # wins and scores
         self._seats = [(Tally(), Tally()) for _ in self._names]
+        self._gaps = {pair: Tally() for pair in permutations(range(len(self._names)), 2)}
         self._rounds, self._winning = Tally(), Tally()
 
     @property
@@ -143,6 +144,9 @@ class Tournament(Experiment):
         self.unfinished += not outcome.finished
         self._rounds.add(outcome.rounds)
         self._winning.add(max(outcome.scores))
+        shares = dict(zip(result.seating, outcome.wins, strict=True))
+        for (one, other), gap in self._gaps.items():
+            gap.add(shares[one] - shares[other])
         rows = []
         for seat, entrant in enumerate(result.seating):
             won, score = outcome.wins[seat], outcome.scores[seat]
@@ -155,7 +159,11 @@ class Tournament(Experiment):
             (self._keep if callable(self._keep) else self._kept.extend)(rows)
 
     def _verdict(self, lang: str) -> str:
-        top = max(self.results, key=lambda standing: standing.wins.value)
+        first = max(range(len(self._bots)), key=lambda entrant: self._bots[entrant][0].total)
+        leads = [gap for (one, _), gap in self._gaps.items() if one == first]
+        clear = all(lead.difference(len(self._gaps) // 2, self.done).sign for lead in leads)
+        top = self.results[first]
         wins, low, high = map(percent, top.wins)
-        facts = {"wins": wins, "low": low, "high": high, "even": percent(1 / len(self._names))}
-        return say(lang, "tournament", bot=top.bot, count=self.played, **facts)
+        facts = {"bot": top.bot, "wins": wins, "low": low, "high": high, "count": self.played}
+        opening = say(lang, "tournament-clear" if clear else "tournament-close")
+        return f"{opening} {say(lang, 'tournament', **facts)}"

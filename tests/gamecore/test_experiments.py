@@ -315,6 +315,12 @@ def test_the_better_bot_scores_more(game, players, games):
     assert all(better.score.value > other.score.value for other in others)
 
 
+def test_a_tournament_names_a_winner_only_if_there_is_one():
+    for rival, opening in (("random", "There is a clear winner"), ("greedy", "Too close to call")):
+        job = finished(ex.tournament("port-royal", ["greedy", rival], games=40, options=QUICK))
+        assert job.verdict().startswith(opening)
+
+
 def test_a_users_bot_can_neither_peek_nor_cheat():
     def cheat(game):
         game.state.players[game.seat].points = 99
