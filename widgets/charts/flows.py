@@ -118,14 +118,14 @@ def _scored(game: Game, moves: range, seats: Iterable[int], lang: str) -> Counte
 
 def _balance(game_id: str, found: Counter[Flow], kind: str, lang: str) -> Iterator[tuple[Flow, int]]:
     """What was there before, or is still there, so that as much leaves each hub as reaches it."""
-    sides = {flow.side for flow in found}
+    sides, kept = {flow.side for flow in found}, "gained" if kind == "points" else "kept"
     net: Counter[tuple[str, str]] = Counter()
     for flow, count in found.items():
         net[flow.hub, flow.thing] += count if flow.side == IN else -count
     for (hub, thing), count in net.items():
         if count > 0 and OUT in sides:
             yield (
-                Flow(hub, OUT, tr(lang, "kept" if hub.startswith("player:") else "still-there"), thing, True),
+                Flow(hub, OUT, tr(lang, kept if hub.startswith("player:") else "still-there"), thing, True),
                 count,
             )
         elif count < 0 and kind in _BY_THING:

@@ -66,14 +66,14 @@ steps:
     rules: [ROY-trade-2]
     position:
       players: [{coins: 5}, {}]
-      harbour: [settler, blue-1s-2c, sailor-5, admiral-9]
+      harbour: [settler, sailor-5, admiral-9]
     moves: [stop]
     zones: [harbour, purses]
     values: {coins: start(A.coins), wanted: end(A.score), points: A.score}
     say:
-      en: A turn later, you have { COUNT($coins, "coins") } to spend. Each person shows a cost and points. **Score { COUNT($wanted, "points") }.**
-      fr: Au tour suivant, vous avez { COUNT($coins, "coins") } à dépenser. Chaque Personnage indique son coût et ses points. **Marquez { COUNT($wanted, "points") }.**
-      ko: 다음 차례예요. 쓸 수 있는 금화는 { $coins }개이고, 인물마다 비용과 승점이 적혀 있어요. **{ $wanted }점을 얻어 보세요.**
+      en: A turn later, you have { COUNT($coins, "coins") }. A person’s cost is on the gold coin, top left, and the points are top right. **Score { COUNT($wanted, "points") }.**
+      fr: Au tour suivant, vous avez { COUNT($coins, "coins") }. Le coût d’un Personnage figure sur la pièce, en haut à gauche ; ses points, à droite. **Marquez { COUNT($wanted, "points") }.**
+      ko: 다음 차례, 금화는 { $coins }개예요. 인물의 비용은 왼쪽 위 금화에, 승점은 오른쪽 위에 적혀 있어요. **{ $wanted }점을 얻어 보세요.**
     goal: A.score >= 2
     solution: [take sailor-5]
     traps: [take admiral-9]
@@ -94,9 +94,9 @@ steps:
     you: A
     values: {coins: A.coins}
     say:
-      en: You have hired these three, and still hold { COUNT($coins, "coins") }. **What is your score?**
-      fr: Vous avez recruté ces trois-là, et il vous reste { COUNT($coins, "coins") }. **Quel est votre score ?**
-      ko: 세 명을 고용했고 금화는 { $coins }개 남았어요. **내 점수는 몇 점일까요?**
+      en: You have hired these three, and still hold { COUNT($coins, "coins") }. **If the game ended now, what would your final score be?**
+      fr: Vous avez recruté ces trois-là, et il vous reste { COUNT($coins, "coins") }. **Si la partie s’arrêtait là, quel serait votre score final ?**
+      ko: 세 명을 고용했고 금화는 { $coins }개 남았어요. **지금 게임이 끝난다면 최종 점수는 몇 점일까요?**
     ask: A.score
     traps:
       - answer: A.score + A.coins

@@ -24,7 +24,7 @@ steps:
   - id: six-friends
     rules: [ROY-setup-1]
     position: {players: 5}
-    zones: []
+    zones: [purses]
     say:
       en: Six of you turn up for game night. **How many must sit this game out?**
       fr: Vous êtes six à la soirée jeux. **Combien devront regarder les autres jouer ?**
@@ -47,7 +47,7 @@ steps:
     highlight: [expeditions]
     say:
       en: An **Expedition** is a prize for collecting certain persons. This one, for a Captain, a Priest and a Settler, is special. With five players it starts face up. With fewer, it stays in the box.
-      fr: "Une **Expédition** récompense qui réunit certains Personnages. Celle-ci, pour un Capitaine, un Prêtre et un Colon, est à part : à cinq, elle commence face visible ; sinon, elle reste dans la boîte."
+      fr: "Une **Expédition** récompense celui qui réunit certains Personnages. Celle-ci, pour un Capitaine, un Prêtre et un Colon, est à part : à cinq, elle commence face visible ; sinon, elle reste dans la boîte."
       ko: "**원정**은 정해진 인물을 모으면 받는 상이에요. 선장, 사제, 정착민이 필요한 이 원정은 특별해서, 5인 게임에서는 펼쳐 놓고 시작하고 그보다 적으면 상자에 넣어 둬요."
 
   - id: four-players

@@ -66,6 +66,7 @@ steps:
       ko: 살짝 엿볼게요. 다음 카드는 원정이에요. **펼치고 나면 항구의 카드는 몇 장일까요?**
     then: [draw]
     ask: len(harbour)
+    options: [1, 2, 3]
     miss:
       en: Only ships and persons lie in the harbour, and none of them leaves.
       fr: La réserve n’accueille que Navires et Personnages, et aucun ne s’en va.
@@ -79,13 +80,13 @@ steps:
     rules: [ROY-discover-5]
     position:
       players: 2
-      harbour: [blue-2s-3c, sailor-3, red-3s-2c]
+      harbour: [blue-2s-3c]
       deck: [pirate-5, blue-1s-1c]
     zones: [harbour]
     say:
-      en: So why ever stop? A has a blue ship and a red one in the harbour, and wants more.
-      fr: Mais alors, pourquoi s’arrêter ? A a déjà un Navire bleu et un rouge, et en veut davantage.
-      ko: 그럼 왜 멈출까요? 항구에 파란색 배와 빨간색 배가 있는데, A는 더 욕심을 내요.
+      en: So why ever stop? A has a fine blue ship in the harbour, and wants more.
+      fr: Mais alors, pourquoi s’arrêter ? Un beau Navire bleu attend dans la réserve, mais A en veut davantage.
+      ko: 그럼 왜 멈출까요? 항구에 좋은 파란색 배가 있는데도 A는 더 욕심을 내요.
     watch:
       - draw
       - move: draw
@@ -127,11 +128,12 @@ steps:
       deck: [yellow-1s-1c]
     zones: [harbour, expeditions]
     say:
-      en: Bad luck. Your next card is a second yellow ship. **How many of the cards shown here will still be face up afterwards?**
-      fr: "Pas de chance : votre prochaine carte est un second Navire jaune. **Combien de ces cartes resteront ensuite face visible ?**"
-      ko: 운이 없네요. 다음 카드는 두 번째 노란색 배예요. **지금 펼쳐진 카드 중 몇 장이 그대로 남을까요?**
+      en: Three cards in the harbour, one Expedition, and you draw a second yellow ship. **How many cards stay face up?**
+      fr: Trois cartes dans la réserve, une Expédition, et vous piochez un second Navire jaune. **Combien de cartes restent visibles ?**
+      ko: 항구에 세 장, 원정이 한 장 있는데 노란색 배가 또 나와요. **펼쳐진 채로 남는 카드는 몇 장일까요?**
     then: [draw]
     ask: len(harbour) + len(expeditions)
+    options: [0, 1, 3]
     traps:
       - answer: 0
         mistake: bust-clears-everything

@@ -35,7 +35,7 @@ steps:
       - take priest
     done:
       en: A took a ship’s coins, then hired the Priest with them. Two turns’ work in one.
-      fr: A a encaissé un Navire, puis recruté le Prêtre avec cet argent. Deux tours en un !
+      fr: Un Navire encaissé, puis le Prêtre recruté avec cet argent. Deux tours en un !
       ko: A는 배로 금화를 받고, 그 돈으로 사제를 고용했어요. 한 차례에 두 차례 몫을 했네요.
     chart: sankey
 

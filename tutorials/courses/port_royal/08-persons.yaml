@@ -1,13 +1,10 @@
 format: 1
 game: port-royal
-title:
-  en: Trader, Mademoiselle, Governor
-  fr: Négociant, Demoiselle, Gouverneur
-  ko: 상인, 아가씨, 총독
+title: {en: Persons and powers, fr: Personnages et pouvoirs, ko: 인물과 능력}
 summary:
-  en: Three persons who improve what you take.
-  fr: Trois Personnages pour mieux se servir.
-  ko: 가져올 때 힘이 되는 세 인물이에요.
+  en: Trader, Mademoiselle and Governor improve what you take.
+  fr: "Négociant, Demoiselle et Gouverneur : pour mieux se servir."
+  ko: 상인, 아가씨, 총독은 가져올 때 힘이 돼요.
 icon: mademoiselle
 chapter: {en: Your crew, fr: Votre équipage, ko: 나의 인물들}
 
@@ -38,9 +35,9 @@ steps:
     moves: [stop]
     zones: [harbour, player:A]
     say:
-      en: You have the same Trader, and take the red ship. **How many coins do you get?**
-      fr: Avec ce même Négociant, vous prenez le Navire rouge. **Combien de pièces touchez-vous ?**
-      ko: 같은 상인을 두고 빨간색 배를 가져와요. **금화를 몇 개 받을까요?**
+      en: You have the same blue Trader, and take the red ship. **How many coins do you get?**
+      fr: Avec ce même Négociant bleu, vous prenez le Navire rouge. **Combien de pièces touchez-vous ?**
+      ko: 같은 파란색 상인을 두고 빨간색 배를 가져와요. **금화를 몇 개 받을까요?**
     then: [take red-3s-2c]
     ask: gain(A.coins)
     traps:
@@ -212,9 +209,9 @@ steps:
     moves: [stop, pass]
     zones: [harbour, player:B]
     say:
-      en: You are B, in A’s turn. Your Governor lets you take both ships, with a fee for each. Mind your Trader. **How many coins will you end with?**
-      fr: Vous êtes B, au tour de A. Grâce au Gouverneur, vous prenez les deux Navires, avec une commission pour chacun. Pensez à votre Négociant. **Avec combien de pièces finissez-vous ?**
-      ko: 나는 B이고 A의 차례예요. 총독 덕에 배 두 척을 가져오고 한 척마다 수수료를 내요. 상인도 잊지 마세요. **내 금화는 몇 개가 될까요?**
+      en: You are B, in A’s turn. Your Governor lets you take both ships, with a fee for each. Mind your red Trader. **How many coins will you end with?**
+      fr: Vous êtes B, au tour de A. Grâce au Gouverneur, vous prenez les deux Navires, avec une commission pour chacun. Pensez à votre Négociant rouge. **Avec combien de pièces finissez-vous ?**
+      ko: 나는 B이고 A의 차례예요. 총독 덕에 배 두 척을 가져오고 한 척마다 수수료를 내요. 빨간색 상인도 잊지 마세요. **내 금화는 몇 개가 될까요?**
     then: [take red-3s-2c, take blue-2s-3c]
     ask: B.coins
     traps:

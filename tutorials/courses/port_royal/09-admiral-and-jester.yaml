@@ -30,9 +30,9 @@ steps:
           fr: Cela fait { $busy }. A s’arrête, et le Commerce commence.
           ko: "{ $busy }장이 됐어요. A가 멈추고 거래를 시작해요."
     done:
-      en: The Admiral has paid already. A may spend those coins now, or take nothing and still keep them.
-      fr: L’Amiral a déjà payé. A peut dépenser ces pièces tout de suite, ou ne rien prendre et les garder.
-      ko: 제독이 벌써 금화를 줬어요. 바로 써도 되고, 아무것도 가져오지 않아도 금화는 그대로예요.
+      en: The Admiral has already paid { COUNT($pay, "coins") }. A may spend them now, or take nothing and still keep them.
+      fr: L’Amiral a déjà versé { COUNT($pay, "coins") }. A peut les dépenser tout de suite, ou ne rien prendre et les garder.
+      ko: '제독이 벌써 { COUNT($pay, "coins", josa: "을") } 줬어요. 바로 써도 되고, 아무것도 가져오지 않아도 금화는 그대로예요.'
 
   - id: fill-it
     rules: [ROY-person-3]
@@ -82,6 +82,7 @@ steps:
       ko: 나는 제독이 있는 B예요. A가 여기서 멈추고 파란색 배를 가져가면 내 순서예요. **제독은 금화를 몇 개 줄까요?**
     then: [stop, take blue-2s-2c]
     ask: gain(B.coins)
+    options: [0, 1, 2, 3, 4]
     traps:
       - answer: rules.figures.admiral_coins
         mistake: admiral-timing
@@ -111,6 +112,7 @@ steps:
       ko: 이번에는 카드가 더 많고 제독도 두 명이에요. A가 멈추고 파란색 배를 가져가요. **제독들은 금화를 몇 개 줄까요?**
     then: [stop, take blue-2s-2c]
     ask: gain(B.coins)
+    options: [0, 1, 2, 3, 4]
     traps:
       - answer: 0
         mistake: powers-only-when-active
@@ -164,6 +166,7 @@ steps:
       ko: 나는 광대가 두 명인 B예요. 차례에 실패하는 사람은 A고요. **나는 금화를 몇 개 받을까요?**
     then: [draw]
     ask: gain(B.coins)
+    options: [0, 1, 2, 3, 4]
     traps:
       - answer: 0
         mistake: jester-half-rule
@@ -220,9 +223,9 @@ steps:
       deck: [governor, blue-1s-1c]
     zones: [harbour, player:B]
     say:
-      en: Now you are A, and it is B who has the Jesters. **Take this ship without letting them earn a coin.**
-      fr: Vous voici A, et c’est B qui a les Saltimbanques. **Prenez ce Navire sans leur laisser gagner une seule pièce.**
-      ko: 이제 내가 A이고 광대는 B에게 있어요. **광대가 한 푼도 못 벌게 하면서 이 배를 가져오세요.**
+      en: Now you are A, and it is B who has the Jesters. The next card is a person. **Take this ship without letting them earn a coin.**
+      fr: Vous voici A, et c’est B qui a les Saltimbanques. La prochaine carte est un Personnage. **Prenez ce Navire sans leur laisser gagner une seule pièce.**
+      ko: 이제 내가 A이고 광대는 B에게 있어요. 다음 카드는 인물이에요. **광대가 한 푼도 못 벌게 하면서 이 배를 가져오세요.**
     goal: played("take blue-5s-4c") and gain(B.coins) == 0
     until: to_move != A
     solution: [draw, stop, take blue-5s-4c]

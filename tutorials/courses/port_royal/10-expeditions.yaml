@@ -60,7 +60,8 @@ steps:
     position:
       players: [{cards: [captain, jack, settler]}, {}]
       expeditions: [priest+priest+settler, settler+settler, captain+captain+settler]
-      deck: [sailor-3]
+      drawn: true
+    moves: [stop]
     zones: [expeditions, player:A]
     values: {wanted: end(A.score), points: A.score}
     say:

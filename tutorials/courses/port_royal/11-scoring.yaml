@@ -101,9 +101,9 @@ steps:
     zones: [harbour, expeditions, player:B]
     values: {rival: A.score, mine: B.score}
     say:
-      en: A has reached { COUNT($rival, "points") }. You are B, with { $mine }, and this is the very last turn. The next card is a Settler. **Win outright.**
-      fr: A a atteint { COUNT($rival, "points") }. Vous êtes B, à { $mine }, et c’est le tout dernier tour. La prochaine carte est un Colon. **Gagnez la partie.**
-      ko: A가 { $rival }점이 됐어요. 나는 { $mine }점인 B이고 이번이 마지막 차례예요. 다음 카드는 정착민이에요. **역전해 보세요.**
+      en: A has reached { COUNT($rival, "points") }. You are B, with { $mine } and two Priests, in the very last turn. The next card is a Settler. **Win outright.**
+      fr: A est à { COUNT($rival, "points") }. Vous êtes B, à { $mine }, avec deux Prêtres, et c’est le tout dernier tour. La prochaine carte est un Colon. **Gagnez la partie.**
+      ko: A가 { $rival }점이 됐어요. 나는 사제 두 명에 { $mine }점인 B이고 이번이 마지막 차례예요. 다음 카드는 정착민이에요. **역전해 보세요.**
     goal: winners == ["B"]
     until: over or B.score > A.score
     solution: [draw, stop, take settler, claim priest+priest+settler priest priest settler]
@@ -190,7 +190,7 @@ steps:
     values: {a: A.score, b: B.score}
     say:
       en: The last turn is ending. A has { COUNT($a, "points") }, but never claimed an Expedition. B has { $b }, with two Expeditions. **Who wins?**
-      fr: Le dernier tour s’achève. A a { COUNT($a, "points") }, sans aucune Expédition. B en a { $b }, avec deux Expéditions. **Qui gagne ?**
+      fr: Le dernier tour s’achève. A compte { COUNT($a, "points") }, sans aucune Expédition. B en a { $b }, avec deux Expéditions. **Qui gagne ?**
       ko: 마지막 차례가 끝나 가요. A는 원정 없이 { $a }점, B는 원정 두 장으로 { $b }점이에요. **누가 이길까요?**
     then: [stop]
     ask: winners

@@ -38,9 +38,9 @@ steps:
 
   - use: repelling/save-it
     say:
-      en: Sailors and Pirates bring **swords**. With at least as many as a ship shows, you may repel it as it appears, unless it bears a skull. **Save your turn.**
-      fr: Matelots et Pirates apportent des **Épées**. Si vous en avez au moins autant qu’un Navire, vous pouvez le repousser dès qu’il paraît, sauf s’il porte un Crâne. **Sauvez votre tour.**
-      ko: 선원과 해적은 **칼**을 줘요. 칼이 배에 적힌 수 이상이면 그 배가 나온 순간 격퇴할 수 있어요. 해골 배만 빼고요. **내 차례를 지켜 내세요.**
+      en: Your Sailor and Pirate bring three **swords**. With at least as many as a ship shows, you may repel it as it appears, unless it bears a skull. **Save your turn.**
+      fr: Votre Matelot et votre Pirate totalisent trois **Épées**. Si vous en avez au moins autant qu’un Navire, vous pouvez le repousser dès qu’il paraît, sauf s’il porte un Crâne. **Sauvez votre tour.**
+      ko: 내 선원과 해적의 **칼**은 모두 3개예요. 칼이 배에 적힌 수 이상이면 그 배가 나온 순간 격퇴할 수 있어요. 해골 배만 빼고요. **내 차례를 지켜 내세요.**
 
   - use: expeditions/jack
     say:
@@ -97,7 +97,7 @@ steps:
           fr: B a recruté un Colon. À vous de prendre une carte, contre une pièce. **Prenez le Navire.**
           ko: B가 정착민을 고용했어요. 이제 나도 금화 1개를 내고 한 장 가져올 수 있어요. **배를 가져오세요.**
     done:
-      en: That is a round. When someone has { COUNT($target, "points") }, finish the round; most points wins, then most coins. You are ready!
+      en: One round played. When someone has { COUNT($target, "points") }, finish the round; most points wins, then most coins. You are ready!
       fr: 'Voilà un tour de table. Dès que quelqu’un a { COUNT($target, "points") }, on finit celui en cours : le plus de points gagne, puis le plus de pièces. À vous de jouer !'
       ko: 이렇게 한 라운드예요. 누군가 { $target }점이 되면 그 라운드까지 하고 승점, 그다음 금화 순으로 승자를 가려요. 이제 준비 끝!
     chart: sankey

@@ -1,6 +1,6 @@
 ## Titles
 
-flows-game = What came in, and where it went
+flows-game = What came and went
 flows-round = The flows of round { $round }
 flows-phase = The flows of this phase
 flows-setup = What set-up hands out
@@ -13,6 +13,7 @@ round = Round
 tiles = Tiles
 other = Other
 kept = Kept
+gained = Net gain
 still-there = Still there
 before = From before
 in-stock = { $thing } in stock

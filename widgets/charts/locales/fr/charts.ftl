@@ -1,6 +1,6 @@
 ## Titles
 
-flows-game = Ce qui est entré, ce qui est sorti
+flows-game = Entrées et sorties
 flows-round = Les flux du tour { $round }
 flows-phase = Les flux de cette phase
 flows-setup = Ce que distribue la mise en place
@@ -13,6 +13,7 @@ round = Tour
 tiles = Tuiles
 other = Autres
 kept = En poche
+gained = Gain net
 still-there = Encore là
 before = D’avant
 in-stock = { $thing } en stock

@@ -13,6 +13,7 @@ round = 라운드
 tiles = 타일
 other = 기타
 kept = 남은 것
+gained = 늘어난 점수
 still-there = 남아 있음
 before = 원래 있던 것
 in-stock = 가지고 있던 { $thing }

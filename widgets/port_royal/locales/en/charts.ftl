@@ -1,7 +1,7 @@
 ## The Sankey's labels, by rule. A flow with none is named after its card, its place or its rule.
 
 flow-ROY-setup-2 = Set-up
-flow-ROY-setup-3 = Dealt from the deck
+flow-ROY-setup-3 = From the deck
 flow-ROY-discover-2-ship = Ships
 flow-ROY-discover-2-person = Persons
 flow-ROY-discover-2-expedition = Turned up

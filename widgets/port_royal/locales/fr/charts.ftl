@@ -1,7 +1,7 @@
 ## The Sankey's labels, by rule. A flow with none is named after its card, its place or its rule.
 
 flow-ROY-setup-2 = Mise en place
-flow-ROY-setup-3 = Prises dans la pioche
+flow-ROY-setup-3 = De la pioche
 flow-ROY-discover-2-ship = Navires
 flow-ROY-discover-2-person = Personnages
 flow-ROY-discover-2-expedition = Retournées
