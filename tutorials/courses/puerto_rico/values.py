@@ -5,7 +5,7 @@ from gamecore.puerto_rico.craftsman import FACTORY_COINS
 from gamecore.puerto_rico.pieces import Figures
 from gamecore.puerto_rico.player import Player
 
-__all__ = ["bonus", "cost", "factory_pays", "figures", "output", "printed", "unseen"]
+__all__ = ["bonus", "cost", "factory_pays", "figures", "holds", "output", "printed", "unseen"]
 
 
 def _player(game: Game, name: str) -> Player:
@@ -17,6 +17,11 @@ def figures(game: Game, players: int) -> Figures:
     """The set-up for another number of players."""
     theirs: Figures = new(game.id, players=players, seed=1).rules.figures
     return theirs
+
+
+def holds(game: Game) -> str:
+    """The ships' sizes, joined so that they stay together in a narrow column."""
+    return "·".join(map(str, game.rules.figures.ships))
 
 
 def output(game: Game, player: str, good: str) -> int:
