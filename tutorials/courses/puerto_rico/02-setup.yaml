@@ -176,9 +176,9 @@ steps:
       fr: Retirez ceux de la réserve et ceux du Registre.
       ko: 공급처의 일꾼과 인력 시장의 일꾼을 빼 보세요.
     done:
-      en: Spare workers and chips never come in. Count them with care, because the game ends when either runs out.
-      fr: "Les ouvriers et jetons en trop ne serviront jamais. Comptez bien : quand les uns ou les autres s’épuisent, la partie touche à sa fin."
-      ko: 남는 일꾼과 승점 칩은 끝까지 쓰지 않아요. 둘 중 하나가 바닥나면 게임이 끝나니 정확히 세어 주세요.
+      en: Spare workers and chips never come in. Count them with care, because these two piles decide how long the game lasts.
+      fr: "Les ouvriers et jetons en trop ne serviront jamais. Comptez bien : ces deux tas décident de la durée de la partie."
+      ko: 남는 일꾼과 승점 칩은 끝까지 쓰지 않아요. 이 둘이 게임의 길이를 정하니 정확히 세어 주세요.
     chart: sankey
 
   - id: secrets
