@@ -205,8 +205,8 @@ steps:
       fr: Cela ne donne que { COUNT($got, "points") }. Vous avez de quoi payer les meilleurs bâtiments d’une case.
       ko: "{ $got }점뿐이에요. 한 칸짜리 중 가장 좋은 건물도 살 수 있어요."
     done:
-      en: One space was too little for a large building. Your city is now full, which makes this the game’s last round.
-      fr: "Une case, c’était trop peu pour un grand bâtiment. Votre Ville est pleine : ce tour sera le dernier de la partie."
+      en: One space was too little for the dearest five. Your city is now full, which makes this the game’s last round.
+      fr: "Une case, c’était trop peu pour les cinq plus chers. Votre Ville est pleine : ce tour sera le dernier de la partie."
       ko: 한 칸에는 고급 건물이 들어가지 않아요. 이제 건설 부지가 다 찼으니 이번이 마지막 라운드예요.
 
 recap:
