@@ -20,8 +20,8 @@ steps:
     zones: [player:A]
     values: {each: rules.figures.buildings.residence.points}
     say:
-      en: Each large building is worth { COUNT($each, "points") }, plus a **bonus if staffed** at the end. The **Residence** adds 4 for up to nine land tiles, and one more for each tile beyond. **What is your bonus?**
-      fr: Chaque grand bâtiment vaut { COUNT($each, "points") }, plus un **bonus s’il est occupé** à la fin. La **Résidence** ajoute 4 points jusqu’à neuf Parcelles remplies, et un de plus par Parcelle au-delà. **Quel est votre bonus ?**
+      en: Each of the five dearest buildings is worth { COUNT($each, "points") }, plus a **bonus if staffed** at the end. The **Residence** adds 4 for up to nine land tiles, and one more for each tile beyond. **What is your bonus?**
+      fr: Chacun des cinq bâtiments les plus chers vaut { COUNT($each, "points") }, plus un **bonus s’il est occupé** à la fin. La **Résidence** ajoute 4 points jusqu’à neuf Parcelles remplies, et un de plus par Parcelle au-delà. **Quel est votre bonus ?**
       ko: 고급 건물은 기본 { $each }점에, 끝날 때 **일꾼이 있으면 추가 점수**를 줘요. **주거지**는 토지를 아홉 칸까지 채우면 4점, 그보다 한 칸 더 채울 때마다 1점씩 더예요. **추가 점수는 몇 점일까요?**
     ask: bonus(A, "residence")
     miss:
