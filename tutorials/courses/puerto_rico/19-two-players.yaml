@@ -109,7 +109,7 @@ steps:
       fr: Produisez d’abord, prenez votre baril en plus, puis expédiez le tout.
       ko: 먼저 생산하고 혜택까지 받은 다음 전부 실어 보세요.
     done:
-      en: Two roles in a row are the great weapon of this game. Your rival gets the same chance next round.
+      en: Two roles in a row are the great weapon of the two-player game. Your rival gets the same chance next round.
       fr: Deux personnages d’affilée, c’est la grande arme du jeu à deux. Votre adversaire aura la même au tour suivant.
       ko: 연속 선택은 2인 게임의 가장 큰 무기예요. 다음 라운드에는 상대에게 같은 기회가 와요.
     chart: sankey
