@@ -20,14 +20,14 @@ sections:
     by-players:
       - say: {en: Coins each, fr: Pesos chacun, ko: 각자 주화}
         value: A.coins
-      - say: {en: Last seats with corn, fr: Derniers joueurs en maïs, ko: 옥수수로 시작(뒤 순서)}
+      - say: {en: Last seats with corn, fr: Maïs (derniers joueurs), ko: 옥수수로 시작(뒤 순서)}
         value: count(rules.figures.first_estates, "corn")
       - say: {en: Face-up estates, fr: Plantations visibles, ko: 공개 농장}
         value: len(offer)
       - say: {en: Adventurers, fr: Aventuriers, ko: 탐험가}
         value: count(rules.figures.roles, "adventurer*")
       - say: {en: Ships, fr: Navires, ko: 수송선}
-        value: rules.figures.ships
+        value: holds()
       - say: {en: Workers in supply, fr: Ouvriers en réserve, ko: 공급처 일꾼}
         value: supply.workers
       - say: {en: On the Register, fr: Sur le Registre, ko: 인력 시장 일꾼}
@@ -186,3 +186,23 @@ sections:
           en: "**Score** chips, all buildings’ printed points, and bonuses. A tie goes to the most coins plus goods."
           fr: "**Comptez** jetons, points de tous les bâtiments et bonus. Égalité : le plus de Pesos et de barils."
           ko: "**점수**는 칩, 모든 건물의 승점, 추가 점수의 합이에요. 동점이면 주화와 상품의 합으로 가려요."
+
+  - title: {en: Easily forgotten, fr: Souvent oublié, ko: 자주 잊는 규칙}
+    icon: warning
+    lines:
+      - say:
+          en: No tile works without a worker, and workers move only with the Recruiter. None may wait while a slot is empty.
+          fr: Aucune tuile ne fonctionne sans ouvrier, et les ouvriers ne bougent qu’avec le Recruteur. Aucun n’attend s’il reste un emplacement libre.
+          ko: 일꾼이 없는 타일은 가동되지 않고, 일꾼은 모집 단계에만 옮겨요. 빈칸이 있으면 놀릴 수 없어요.
+      - say:
+          en: Tiles are never removed from a board, and no price falls below zero.
+          fr: On ne retire jamais une tuile de son plateau, et aucun prix ne descend sous zéro.
+          ko: 놓은 타일은 뺄 수 없고, 건물값은 0 아래로 내려가지 않아요.
+      - say:
+          en: Goods can run out. Used ones go back to the supply.
+          fr: Les barils peuvent manquer. Ceux qui ont servi retournent à la réserve.
+          ko: 상품은 바닥날 수 있어요. 쓴 상품은 공급처로 돌아가요.
+      - say:
+          en: The Hospital never staffs the Hacienda’s tile.
+          fr: L’Hôpital ne pourvoit jamais la tuile de l’Hacienda.
+          ko: 대규모 농장으로 뽑은 타일에는 병원이 적용되지 않아요.
