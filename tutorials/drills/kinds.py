@@ -51,7 +51,7 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Ask:
-    """One question. `read` takes its answer from the engine: a number, yes or no, a name, or some of `options`.
+    """One question. `read` takes its answer from the engine: a number, a flag, a name, or some `options`.
 
     The moves of `then` are played first; one that starts with `?` only if it is legal. The first `told` of
     them are told to the learner. `facts` fill in the text, `zones` are the parts of the table to show, and

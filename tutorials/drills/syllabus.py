@@ -23,8 +23,9 @@ def syllabus(game: str) -> Syllabus:
     for module in modules(game):
         rules = tuple(rule.id for rule in rulebook.rules(game) if rule.module == module)
         topics[module] = module
-        for name, pose in (("module-gain", gain), ("module-legal", legal)):
-            kinds.append(Kind(name, module, (), rules, partial(pose, rules=rules), module=module))
+        kinds.append(Kind("module-gain", module, (), rules, partial(gain, rules=rules), module=module))
+        if set(rules) & set(catalogue(game, "refusals*").ids("en")):
+            kinds.append(Kind("module-legal", module, (), rules, partial(legal, rules=rules), module=module))
     return replace(base, kinds=kinds, topics=topics)
 
 
@@ -68,7 +69,7 @@ def legal(scene: Scene, rules: tuple[str, ...]) -> Ask | None:
     verbs = {move.split()[0] for move in game.legal_moves()}
     others = [m for m in dict.fromkeys(game.moves) if m.split()[0] in verbs and m not in game.legal_moves()]
     refused = [move for move in others if (refusal := game.why_not(move)) and refusal.rule in rules]
-    if not refused:
+    if not refused or game.round == 1:
         return None
     allowed = [move for move in game.legal_moves() if move != "pass"]
     barred = scene.dice.sample(refused, min(len(refused), scene.dice.randint(1, 2)))

@@ -64,13 +64,16 @@ class Trainer:
     def on_topic(self, topic: str, dice: Random, plain: float = PLAIN) -> Recipe:
         """Follow up a suspicion; or else, mostly, try the misconception that has been tried least."""
         beliefs, kinds = self.beliefs(topic), self.kinds(topic)
-        aims = self.diagnosis.suspects(beliefs)
+        aims = suspects = self.diagnosis.suspects(beliefs)
         if not aims and dice.random() >= plain:
             uncured = [belief for belief in self.diagnosis.named() if belief in beliefs]
             aims = self.diagnosis.least_probed(beliefs) + uncured
         aim = dice.choice(aims) if aims else ""
-        fit = [n for n, kind in kinds.items() if not aim or aim in kind.beliefs]
-        return Recipe(dice.choice(fit), dice.randrange(10**9), aim)
+        fit = [(n, aim) for n, kind in kinds.items() if not aim or aim in kind.beliefs]
+        apart = {n: set(kind.beliefs) & set(suspects) for n, kind in kinds.items()}
+        telling = [(n, *found) for n, found in apart.items() if len(found) == 1]  # tells suspects apart
+        index, aim = dice.choice(telling or fit)
+        return Recipe(index, dice.randrange(10**9), aim)
 
     def on_rule(self, rule: str, dice: Random) -> Recipe:
         """A question that exercises the rule, and springs its trap if it has one."""

@@ -28,6 +28,7 @@ def draw(screen: Drills, run: Run) -> Markup:
     view = View(
         lang,
         zones=question.ask.zones,
+        highlight=[] if question.ask.zones else [f"player:{question.ask.facts.get('player')}"],
         interactive=False,
         prompt=answered and question.game.over,
         classic=screen.classic,

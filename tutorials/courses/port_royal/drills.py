@@ -167,7 +167,13 @@ def income(scene: Scene) -> Ask | None:
     )
 
 
-@kind("persons", "trade", "person-2 trade-3", "copies-do-not-stack", likes=("take mademoiselle",))
+@kind(
+    "persons",
+    "trade",
+    "person-2 trade-3",
+    "copies-do-not-stack powers-only-when-active",
+    likes=("take mademoiselle",),
+)
 def hire(scene: Scene) -> Ask | None:
     player, moves = scene.mover, takes(scene, PERSON)
     if not moves or not player.crew.get("mademoiselle"):
@@ -178,7 +184,7 @@ def hire(scene: Scene) -> Ask | None:
     )
 
 
-@kind("persons", "discover", "discover-6", "jester-half-rule", likes=("take jester",))
+@kind("persons", "discover", "discover-6", "jester-half-rule powers-only-when-active", likes=("take jester",))
 def jester_bust(scene: Scene) -> Ask | None:
     ship, owners = clashes(scene), [player for player in scene.players if player.crew.get("jester")]
     if not ship or not owners:
@@ -202,12 +208,12 @@ def next_chance(scene: Scene, person: str, cards: range) -> Ask | None:
     )
 
 
-@kind("persons", "trade", "person-4", "jester-half-rule", likes=("take jester",))
+@kind("persons", "trade", "person-4", "jester-half-rule powers-only-when-active", likes=("take jester",))
 def jester(scene: Scene) -> Ask | None:
     return next_chance(scene, "jester", range(3))
 
 
-@kind("persons", "trade", "person-3", "admiral-timing", likes=("take admiral",))
+@kind("persons", "trade", "person-3", "admiral-timing powers-only-when-active", likes=("take admiral",))
 def admiral(scene: Scene) -> Ask | None:
     return next_chance(scene, "admiral", range(4, 20))
 
