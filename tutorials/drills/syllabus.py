@@ -24,7 +24,7 @@ def syllabus(game: str) -> Syllabus:
         rules = tuple(rule.id for rule in rulebook.rules(game) if rule.module == module)
         topics[module] = module
         kinds.append(Kind("module-gain", module, (), rules, partial(gain, rules=rules), module=module))
-        if set(rules) & set(catalogue(game, "refusals*").ids("en")):
+        if len(set(rules) & set(catalogue(game, "refusals*").ids("en"))) > 1:  # or there is little to ask
             kinds.append(Kind("module-legal", module, (), rules, partial(legal, rules=rules), module=module))
     return replace(base, kinds=kinds, topics=topics)
 
