@@ -41,7 +41,7 @@ def test_a_step_is_solved_by_keyboard_and_narrated(desktop):
     page.keyboard.press("Escape")
     expect(page.locator(".app-menu")).to_have_count(0)
     press('[data-move="ship sugar 5"]')
-    expect(page.locator(".tp-heard[role=status]")).to_contain_text("Sugar is already on")
+    expect(page.locator(".tp-heard[role=status]")).to_contain_text("cannot take sugar")
     press('[data-move="ship fruit 6"]')
     expect(page.locator(".tp-heard[role=status]")).to_contain_text("6-hold ship")
     expect(page.locator("[data-next]")).to_be_focused()

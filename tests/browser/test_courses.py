@@ -1,6 +1,7 @@
 """Each whole course, finished by real taps at phone size."""
 
 import io
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -43,7 +44,7 @@ def take(visitor, lesson):
     assert visitor.page.locator(".ls-track .done").count() == len(lesson.steps)
 
 
-@pytest.mark.parametrize(("game", "lang"), zip(courses.games(), ["fr", "ko"], strict=True))
+@pytest.mark.parametrize(("game", "lang"), list(zip(courses.games(), cycle(["fr", "ko"]))))
 def test_a_whole_course_is_finished_by_taps(phone, game, lang):
     course = courses.course(game)
     visitor = phone(f"?game={game}&lang={lang}", reduced_motion="reduce").tap('[data-way="begin"]')

@@ -24,8 +24,8 @@ def test_under_voila_a_notebook_is_an_app_in_the_browsers_language(serve, visit)
         expect(page.locator(".pr-fleet").first).to_contain_text("Maïs 1/6")
         expect(page.locator(".sankey-node").first).to_be_attached(timeout=SLOW)
         assert visitor.overflow() == 0
-        page.get_by_role("link", name="한국어").click()
-        expect(headings(page)).to_contain_text(["선장"], timeout=SLOW)
+        page.get_by_role("button", name="한국어").click()
+        expect(headings(page)).to_contain_text(["선장"], timeout=SLOW / 2)
 
 
 def test_in_jupyterlab_one_line_changes_the_language_and_a_game_draws_itself(serve, browser, tmp_path):

@@ -69,13 +69,14 @@ def _dressing(lang: str, served: bool) -> Markup:
         f"{prose}:has(> div[lang={lang}][hidden]) > * {{ display: none; }}\n"
         f"{prose} > div[lang={lang}][hidden] {{ display: block !important; }}\n"
     )
-    links = None
-    if served:
+    buttons = None
+    if served:  # a form, because Jupyter rewrites the links in an output
         style += (_FOLDER / "voila.css").read_text(encoding="utf-8")
-        links = [
-            h("a", chrome.tr(code, "own-name"), href=f"?lang={code}", lang=code, aria_current=current)
-            for code in LANGUAGES
-            for current in ["true" if code == lang else None]
-        ]
+        buttons = [_choice(code, code == lang) for code in LANGUAGES]
     label = chrome.tr(lang, "language")
-    return h("style", Markup(style)) + h(f"nav.tp-speaks.tp-speaks-{lang}", links, aria_label=label)
+    return h("style", Markup(style)) + h(f"form.tp-speaks.tp-speaks-{lang}", buttons, aria_label=label)
+
+
+def _choice(lang: str, chosen: bool) -> Markup:
+    current = "true" if chosen else None
+    return h("button", chrome.tr(lang, "own-name"), name="lang", value=lang, lang=lang, aria_current=current)
