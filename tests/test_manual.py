@@ -13,6 +13,7 @@ import pytest
 
 import gamecore
 from gamecore import files
+from gamecore.tree import Tree
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -53,7 +54,7 @@ def test_yaml_examples_are_positions_or_lessons_that_work(code, tmp_path):
             (tmp_path / "01-example.yaml").write_text(text, encoding="utf-8")
             run(["twoports", "check", "01-example.yaml"], tmp_path)
         elif "game" in data or "position" in data:
-            assert files.to_game({key: data[key] for key in data.keys() - {"branches", "here"}}).legal_moves()
+            assert Tree.from_data(data).game.legal_moves()
 
 
 @pages
