@@ -121,6 +121,14 @@ def test_continue_leads_to_the_first_unfinished_step_of_the_last_lesson():
     assert 'data-way="continue"' not in Browser().html
 
 
+def test_a_worked_example_ends_on_its_closing_words():
+    browser = Browser(CAPTAIN).act("play").act("play")
+    assert "must join the corn" in browser.html
+    browser.act("play")
+    assert "must join the corn" not in browser.html and browser.html.count("until nobody can load") == 1
+    assert "until nobody can load" in browser.frame["effects"][0]["text"]
+
+
 def test_classic_names_stand_beside_the_new_ones_only_when_asked():
     browser = Browser("?game=puerto-rico&lesson=recruiter")
     assert "(Mayor)" not in browser.html

@@ -95,6 +95,7 @@ def test_what_is_shown_speaks_the_notebooks_language():
     for said in (game.why_not("sell sugar").text("fr"), "permis", game.events[0].text("fr"), "Maïs", "0,5"):
         assert said in page.unescape()
     assert "<i>" not in page and "Maison de Commerce" in game._repr_mimebundle_()["text/html"]
+    assert "Pièces" in show({"coins": 1}, game="port-royal").render()
     with pytest.raises(TypeError, match="cannot show a set"):
         show({1})
 

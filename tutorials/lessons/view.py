@@ -91,9 +91,16 @@ class StepView:
     def rich(self, words: str) -> Markup:
         return wording.rich(words, self.lang, self.step.game if self.runner.classic else "")
 
+    def closing(self) -> Text | None:
+        """A finished script ends on its `done`, in the place of its last instruction."""
+        finished = isinstance(self.attempt, Script) and self.attempt.status == "solved"
+        return self.step.done if finished else None
+
     def told(self) -> list[str]:
         """The step's text; in a script, the latest thing that it has said."""
         attempt = self.attempt
+        if closing := self.closing():
+            return [self.say(closing)]
         opening = self.say(self.step.say, attempt.scope.at_start())
         if not isinstance(attempt, Script) or attempt.told is None:
             return [opening]
@@ -117,7 +124,7 @@ class StepView:
                 (h("p", self.rich(words)) for words in told),
                 data_step=f"{runner.lesson.id}/{step.id}",
             ),
-            class_="follows" if isinstance(attempt, Script) and attempt.status == "open" else None,
+            class_="follows" if isinstance(attempt, Script) else None,
             data_focus=f"{runner.lesson.id} {step.id} {runner.opened}",
             data_top=True,
             data_key=step.id,
@@ -189,7 +196,8 @@ class StepView:
             return "bad", reasons or [tr(lang, "missed")], wrong.refusal.rule if wrong.refusal else ""
         if hint := self.runner.hint:
             return "warn", self.hint_words(hint), ""
-        if attempt.status == "solved" and (step.done or step.is_task):
+        done = None if self.closing() else step.done
+        if attempt.status == "solved" and (done or step.is_task):
             cheer = tr(lang, "shown" if self.runner.shown else "right", n=self.runner.index % 3)
             if isinstance(attempt, Question):
                 cheer = tr(
@@ -197,7 +205,7 @@ class StepView:
                     "answer-shown" if self.runner.shown else "answer-right",
                     answer=self.label(attempt.truth),
                 )
-            words = f"**{cheer}** " * step.is_task + (self.say(step.done) if step.done else "")
+            words = f"**{cheer}** " * step.is_task + (self.say(done) if done else "")
             return "good" if step.is_task else "info", [words], ""
         return None
 
@@ -213,7 +221,8 @@ class StepView:
         """For a screen reader: what has just happened, the verdict, and what a script says next."""
         attempt, message = self.attempt, self.message()
         parts = [*(self.news(since) if since is not None else ()), *(message[1] if message else ())]
-        if isinstance(attempt, Script) and attempt.status == "open" and attempt.beat.say and not message:
+        says_more = isinstance(attempt, Script) and attempt.status == "open" and attempt.beat.say
+        if (says_more and not message) or self.closing():
             parts += self.told()
         return wording.plain(" ".join(parts))
 

@@ -24,6 +24,7 @@ def explore(
     *,
     labels: Mapping[str, str] | None = None,
     zones: Iterable[str] | None = None,
+    game: str = "",
     **choices: Iterable[Any],
 ) -> Screen:
     """A row of buttons for each keyword, and below them what `function` returns, drawn as `show` draws it.
@@ -31,7 +32,7 @@ def explore(
     A keyword's choices are values, or a dict from labels to values. The function's own defaults are chosen
     first. `labels` has each row's heading, unless its keyword is the id of something in a game.
     """
-    return _Explorer(function, labels or {}, zones, choices)
+    return _Explorer(function, labels or {}, zones, game, choices)
 
 
 class _Explorer(Screen):
@@ -40,11 +41,15 @@ class _Explorer(Screen):
         function: Callable[..., object],
         labels: Mapping[str, str],
         zones: Iterable[str] | None,
+        game: str,
         choices: Mapping[str, Iterable[Any]],
     ) -> None:
         super().__init__(display.defaults.lang)
         self._function, self._zones = function, None if zones is None else list(zones)
-        self._labels = {key: labels.get(key) or label(key.replace("_", "-"), self.lang) for key in choices}
+        self._game = game
+        self._labels = {
+            key: labels.get(key) or label(key.replace("_", "-"), self.lang, game) for key in choices
+        }
         self._choices = {key: self._listed(key, offered) for key, offered in choices.items()}
         usual = {key: p.default for key, p in inspect.signature(function).parameters.items()}
         self._chosen = {
@@ -58,7 +63,7 @@ class _Explorer(Screen):
         listed = [pair for pair, _ in zip(pairs, range(MAX_CHOICES + 1), strict=False)]
         if not 0 < len(listed) <= MAX_CHOICES:
             raise ValueError(f"`{key}` needs 1 to {MAX_CHOICES} choices")
-        return [(label(name, self.lang), value) for name, value in listed]
+        return [(label(name, self.lang, self._game), value) for name, value in listed]
 
     def _call(self) -> Markup:
         try:
@@ -67,7 +72,7 @@ class _Explorer(Screen):
             result = error.refusal
         except gamecore.InputError as error:
             result = notice(error.text(self.lang), kind="bad")
-        return h("div.stack", draw(result, self.lang, self._zones), aria_live="polite")
+        return h("div.stack", draw(result, self.lang, self._zones, self._game), aria_live="polite")
 
     def on_choose(self, choice: object) -> None:
         for key, offered in self._choices.items():

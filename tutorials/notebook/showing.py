@@ -25,12 +25,13 @@ from widgets.table_parts import called
 tr = Catalogue(Path(__file__).parent, "notebook")
 
 
-def show(*things: object, zones: Iterable[str] | None = None) -> Screen:
+def show(*things: object, zones: Iterable[str] | None = None, game: str = "") -> Screen:
     """Draw these one under another. `zones` names the parts of a game's table to draw.
 
-    `None`, which is what `why_not` gives for a legal move, reads "That move is allowed".
+    `None`, which is what `why_not` gives for a legal move, reads "That move is allowed". `game` says whose
+    names to use for an id that two games share, such as `coins`.
     """
-    return _Shown(draw(things, display.defaults.lang, zones))
+    return _Shown(draw(things, display.defaults.lang, zones, game))
 
 
 class _Shown(Screen):
@@ -42,7 +43,7 @@ class _Shown(Screen):
         return self._html
 
 
-def draw(thing: Any, lang: str, zones: Iterable[str] | None = None) -> Child:
+def draw(thing: Any, lang: str, zones: Iterable[str] | None = None, game: str = "") -> Child:
     match thing:
         case None:
             return notice(tr(lang, "allowed"), kind="good")
@@ -64,11 +65,11 @@ def draw(thing: Any, lang: str, zones: Iterable[str] | None = None) -> Child:
             note = thing.note(lang)
             return notice(h("b", thing.title(lang)), h("p", thing.text(lang)), note and h("p.small", note))
         case Mapping():
-            return _table(thing, lang)
+            return _table(thing, lang, game)
         case list() | tuple():
             runs = groupby(thing, lambda each: isinstance(each, Event))
             return [
-                _story(list(run), lang) if told else [draw(each, lang, zones) for each in run]
+                _story(list(run), lang) if told else [draw(each, lang, zones, game) for each in run]
                 for told, run in runs
             ]
     if hasattr(thing, "to_plotly_json"):
@@ -76,17 +77,17 @@ def draw(thing: Any, lang: str, zones: Iterable[str] | None = None) -> Child:
     raise TypeError(f"cannot show a {type(thing).__name__}: give a game, events, text, a dict or a figure")
 
 
-def label(value: object, lang: str) -> str:
+def label(value: object, lang: str, game: str = "") -> str:
     """A number as the language writes it, the name of an id, or else the text itself."""
     if isinstance(value, bool):
         return tr(lang, "yes" if value else "no")
     if isinstance(value, float):
         return f"{value:g}".replace(".", "," if lang == "fr" else ".")
     if isinstance(value, list | tuple):
-        return ", ".join(label(each, lang) for each in value)
-    for game in gamecore.games() if isinstance(value, str) and value else ():
-        if catalogue(game, "names*").has(lang, str(value).replace("+", "_")):
-            return called(game, str(value), lang)
+        return ", ".join(label(each, lang, game) for each in value)
+    for owner in [gamecore.definition(game).id] if game else gamecore.games():
+        if isinstance(value, str) and catalogue(owner, "names*").has(lang, value.replace("+", "_")):
+            return called(owner, value, lang)
     return str(value)
 
 
@@ -94,16 +95,19 @@ def _story(events: list[Event], lang: str) -> Markup:
     return h("ol.card.nb-story", (h("li", text) for event in events if (text := event.text(lang))))
 
 
-def _table(rows: Mapping[Any, Any], lang: str) -> Markup:
+def _table(rows: Mapping[Any, Any], lang: str, game: str) -> Markup:
     """Labels and values; or, if the values are mappings, a column for each of their keys."""
     nested = all(isinstance(row, Mapping) for row in rows.values())
     columns = list(dict.fromkeys(key for row in rows.values() for key in row)) if nested else []
-    head = h("thead", h("tr", h("td"), (h("th", label(key, lang), scope="col") for key in columns)))
+    head = h("thead", h("tr", h("td"), (h("th", label(key, lang, game), scope="col") for key in columns)))
     body = (
         h(
             "tr",
-            h("th", label(key, lang), scope="row"),
-            (h("td", label(cell, lang)) for cell in ([row.get(c, "") for c in columns] if nested else [row])),
+            h("th", label(key, lang, game), scope="row"),
+            (
+                h("td", label(cell, lang, game))
+                for cell in ([row.get(c, "") for c in columns] if nested else [row])
+            ),
         )
         for key, row in rows.items()
     )

@@ -15,6 +15,8 @@ from widgets.icons import icon
 from widgets.screen import Screen
 
 tr = Catalogue(Path(__file__).parent, "aid")
+LARGEST_TYPE = 11.5  # points
+FULL_PAGE = 63  # one line would fill a sheet in type of this size, and n lines in this over the root of n
 
 
 @cache
@@ -37,12 +39,16 @@ class Aid(Screen):
     def render(self) -> Markup:
         lang, course = self.lang, courses.course(self.game)
         sections = [self._section(section) for section in _sections(self.game, lang)]
+        lines = sum(len(section.lines) + len(section.rows) for section in _sections(self.game, lang))
+        size = min(LARGEST_TYPE, FULL_PAGE / max(lines, 1) ** 0.5)
         title = h("div.grow", h("p.eyebrow", pages.title("aid", lang)), h("h1", course.title(lang)))
         printing = button(tr(lang, "print"), kind="primary no-print", art="print", data_print=True)
         return h(
             "div.page.wide.stack.aid",
             h("div.row.aid-head", icon(self.game, size="big"), title, printing),
-            h("div.aid-columns", sections) if sections else notice(tr(lang, "none")),
+            h("div.aid-columns", sections, style=f"--type:{size:.1f}pt")
+            if sections
+            else notice(tr(lang, "none")),
             h("p.small.muted.aid-foot", course.about("credit", lang), " ", tr(lang, "small-print")),
         )
 

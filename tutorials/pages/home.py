@@ -119,11 +119,8 @@ class Home(Screen):
             for group in ("play", "table", "practise")
             if (entries := pages.entries(group, lang))
         ]
-        jumps = (
-            h("a.chip", icon(e.icon), e.title, href=self.context.link(page=e.id))
-            for _, es in tools
-            for e in es
-        )
+        ranked = sorted((n, group != "table", e) for group, es in tools for n, e in enumerate(es))
+        jumps = (h("a.chip", icon(e.icon), e.title, href=self.context.link(page=e.id)) for *_, e in ranked)
         side = h("div.stack.loose.hm-side", (self._tools(group, entries) for group, entries in tools))
         return hero, h("div.page.hm-course", h("div.hm-jumps", jumps), self._map(course, progress), side)
 

@@ -22,7 +22,7 @@ move-admit = Let it in
 ## The harbour
 
 calm = The harbour is empty.
-no-expedition = None has turned up.
+no-expedition = None is waiting.
 no-crew = Nobody hired yet.
 colours = Ship colours: { $n }
 sighted = A ship in sight!

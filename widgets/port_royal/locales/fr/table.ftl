@@ -22,7 +22,7 @@ move-admit = Laisser entrer
 ## The harbour
 
 calm = La réserve portuaire est vide.
-no-expedition = Aucune pour l’instant.
+no-expedition = Aucune n’est en attente.
 no-crew = Aucune recrue pour l’instant.
 colours = Couleurs de Navires : { $n }
 sighted = Navire en vue !

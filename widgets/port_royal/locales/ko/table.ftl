@@ -16,7 +16,7 @@ move-admit = 들이기
 ## The harbour
 
 calm = 항구가 비어 있어요.
-no-expedition = 아직 나온 원정이 없어요.
+no-expedition = 기다리는 원정이 없어요.
 no-crew = 아직 고용한 인물이 없어요.
 colours = 배 색깔 { $n }가지
 sighted = 배가 나타났어요!
