@@ -5,5 +5,12 @@ from widgets.lab.screen import Lab
 from widgets.screen import Screen
 
 
+class LabPage(Lab):
+    """In the app, each view has an address."""
+
+    def address(self) -> dict[str, str]:
+        return {} if self.view == "start" else {"view": self.view}
+
+
 def page(context: Context) -> Screen:
-    return Lab(context.game, context.lang)
+    return LabPage(context.game, context.lang)

@@ -16,6 +16,7 @@ from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.lab.bench import bot_moves, describe, usual_players
 from widgets.lab.debrief import Debrief
+from widgets.lab.kept import Kept
 from widgets.lab.kit import kit, tr
 from widgets.lab.opening import lab_button
 from widgets.lab.panel import pick
@@ -28,7 +29,7 @@ __all__ = ["Coach"]
 FORMAT = 1
 
 
-class Coach(Screen):
+class Coach(Kept):
     """`Coach("port-royal", "fr")` asks who plays. `Coach(game)` plays on a copy, in the seat to move."""
 
     def __init__(self, game: Game | str, lang: str = "en") -> None:
@@ -45,11 +46,13 @@ class Coach(Screen):
         self._choosing = True
         if isinstance(game, Game):
             self._sit(game.copy(), game.seat or 0, self._rival)
+        else:
+            self.slot = f"coach/{self._definition.id}"
 
     @property
     def game(self) -> Game | None:
         """The game as it now stands, once it has begun."""
-        return self._table and self._table.game.copy()
+        return self._table.game.copy() if self._table else None
 
     def _sit(self, game: Game, seat: int, rival: str) -> None:
         bots = {other: rival for other in range(len(game.names)) if other != seat}
@@ -238,7 +241,7 @@ class Coach(Screen):
             switch(words(lang, v.id), "coach-module", v.id, v.id in self._modules)
             for v in self._definition.of_kind("module")
         ]
-        in_hand = self._table and button(tr(lang, "coach-resume"), "coach-resume", art="left")
+        in_hand = button(tr(lang, "coach-resume"), "coach-resume", art="left") if self._table else None
         return (
             h("div.sea.play-head", icon(game, size="huge"), h("div", title)),
             in_hand,

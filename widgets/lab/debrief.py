@@ -41,7 +41,7 @@ class Debrief(Screen):
 
     def render(self) -> Markup:
         lang, moments = self.lang, self.job().results
-        shown = [] if self.run.running else [self._moment(moment) for moment in moments]
+        shown = [self._moment(moment) for moment in moments]
         return h(
             "div.stack.loose",
             result(self.game, lang),

@@ -15,7 +15,7 @@ import gamecore
 from gamecore import Game, PositionError
 
 Position = dict[str, Any]
-Path = tuple[str | int, ...]
+Path = tuple[Any, ...]  # keys, and indexes of lists
 Change = Callable[[Any], Any]
 MAX_UNDO = 200
 _ALWAYS = ("game", "seed", "options")
@@ -50,11 +50,11 @@ class Draft:
         kept |= {key: position[key] for key in dealt if key in position}
         self._show(kept | own(position, plain) | {"players": players})
 
-    def get(self, *path: str | int) -> Any:
+    def get(self, *path: Any) -> Any:
         """What lies at a place of the position, whether the user said so or the engine filled it in."""
         found: Any = self._shown
         for key in path:
-            found = found[key] if isinstance(found, list) else (found or {}).get(key)  # type: ignore[call-overload]
+            found = found[key] if isinstance(found, list) else (found or {}).get(key)
         return found
 
     def change(self, path: Path, change: Change) -> None:
@@ -98,7 +98,7 @@ class Draft:
         renamed = dict(zip(self.game.names, gamecore.from_position(bare).names, strict=False))
         said = deepcopy(said)
         for *way, key in self.keys.seated:
-            holder: Any = reduce(lambda at, step: at.get(step) or {}, way, said)  # type: ignore[call-overload]
+            holder: Any = reduce(lambda at, step: at.get(step) or {}, way, said)
             if key in holder:
                 holder[key] = renamed.get(holder[key])
         self._adopt(_borrowing(said | {"players": players}))
@@ -112,7 +112,7 @@ class Draft:
     def _show(self, said: Position) -> None:
         self.game: Game = gamecore.from_position(said)
         self.said: Position = {key: value for key, value in said.items() if value is not None}
-        filled = self.game.position() | dict.fromkeys(self.keys.dealt)
+        filled: Position = self.game.position() | dict.fromkeys(self.keys.dealt)
         players = [given | own for given, own in zip(filled["players"], said["players"], strict=True)]
         self._shown = filled | self.said | {"players": players}
 

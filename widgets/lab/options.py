@@ -84,7 +84,7 @@ class Options(Screen):
         path, _, typed = str(value).rpartition(":")
         id, _, key = path.partition(".")
         setting = next((s for s in self.definition.settings if s.id == id and key in (s.keys or [""])), None)
-        n = setting and pick(typed, range(setting.low, setting.high + 1), None)
+        n = pick(typed, range(setting.low, setting.high + 1), None) if setting else None
         if n is None:
             return
         self._keep(id, self._values(id) | {key: n})

@@ -15,7 +15,7 @@ from widgets.screen import Screen
 if TYPE_CHECKING:
     from gamecore.experiments import Experiment
 
-SLICE = 0.12  # seconds of work between two repaints, and so the longest that a tap waits
+SLICE = 0.08  # seconds of work between two repaints, and so the longest that a tap waits
 BOTS = ("greedy", "random")  # `strong` is too slow to finish hundreds of games while someone waits
 SIZES = (100, 400, 2000)
 E = TypeVar("E", bound="Experiment")
@@ -84,7 +84,7 @@ class Run(Screen, Generic[E]):
         verdict = notice(h("p", so_far, job.verdict(lang)), more, kind="good" if clear else "info")
         state = "done" if job.done else "running" if self.running else "stopped"
         return h(
-            "div.stack.lab-run", progress, verdict, data_run=state, data_tick=20 if self.running else None
+            "div.stack.lab-run", progress, verdict, data_run=state, data_tick=5 if self.running else None
         )
 
     def method(self, *about: Child) -> Markup:

@@ -19,6 +19,7 @@ from widgets.lab.bench import Bench, usual_players
 from widgets.lab.board import Board
 from widgets.lab.compare import Compare
 from widgets.lab.house import Rules
+from widgets.lab.kept import Kept
 from widgets.lab.kit import kit, tr
 from widgets.lab.lines import Lines
 from widgets.lab.pair import Pair
@@ -26,7 +27,7 @@ from widgets.lab.panel import Panel
 from widgets.lab.share import Share
 from widgets.lab.start import Start
 from widgets.lab.worth import Worth
-from widgets.screen import Screen
+from widgets.screen import Visit
 
 __all__ = ["Lab"]
 
@@ -34,7 +35,7 @@ FORMAT = 1
 _UNDER = {"pair": "lines", "rules": "start", "worth": "start"}  # the tab of a view with none
 
 
-class Lab(Screen):
+class Lab(Kept):
     """The what-if lab: `Lab(game)`, `Lab(tree, "fr")`, or `Lab("port-royal", view="edit")`.
 
     A game is copied. `.game` is the position on the table, and `.tree` has every line that was tried.
@@ -46,6 +47,7 @@ class Lab(Screen):
         super().__init__(lang)
         if isinstance(game, str):
             self._furnish(Bench(Tree(gamecore.new(game, usual_players(game))), blank=True))
+            self.slot = f"lab/{self._bench.game_id}"
         else:
             self._furnish(Bench(game if isinstance(game, Tree) else Tree(game)))
         if view is not None:
@@ -72,6 +74,10 @@ class Lab(Screen):
     @property
     def tree(self) -> Tree:
         return self._bench.tree
+
+    @property
+    def view(self) -> str:
+        return self._bench.view
 
     @property
     def game(self) -> Game:
@@ -112,8 +118,12 @@ class Lab(Screen):
         except InputError as error:
             self._bench.problem = error
 
-    def address(self) -> dict[str, str]:
-        return {} if self._bench.view == "start" else {"view": self._bench.view}
+    def arrive(self, visit: Visit) -> None:
+        view = self.view
+        super().arrive(visit)
+        self._bench.view = view
+        if self.slot and visit.fragment and visit.query.get("game") == self._bench.game_id:
+            self.navigate(visit.query, visit.fragment)
 
     def save(self) -> dict[str, Any]:
         bench = self._bench

@@ -161,7 +161,7 @@ change-chance = Could be chance: anywhere from { $low } to { $high }.
 ## Saving and opening
 
 share = Save and share
-share-intro = Your work stays in this browser by itself. A link or a file takes it elsewhere.
+share-intro = A link or a file takes your work to another device, or to a friend.
 save = Take it with you
 what-to-save = What to save
 part-tree = All lines

@@ -161,7 +161,7 @@ change-chance = Peut-être le hasard : entre { $low } et { $high }.
 ## Saving and opening
 
 share = Enregistrer et partager
-share-intro = Votre travail reste de lui-même dans ce navigateur. Un lien ou un fichier l’emporte ailleurs.
+share-intro = Un lien ou un fichier emporte votre travail sur un autre appareil, ou chez un ami.
 save = L’emporter
 what-to-save = Quoi enregistrer
 part-tree = Tout

@@ -161,7 +161,7 @@ change-chance = 우연일 수 있어요 (추정 범위 { $low }~{ $high })
 ## Saving and opening
 
 share = 저장과 공유
-share-intro = 작업은 이 브라우저에 저절로 남아요. 다른 곳으로 옮기려면 링크나 파일을 쓰세요.
+share-intro = 링크나 파일로 작업을 다른 기기나 친구에게 보낼 수 있어요.
 save = 내보내기
 what-to-save = 저장할 내용
 part-tree = 모든 갈래
