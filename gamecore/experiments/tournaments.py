@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from math import ceil, floor
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gamecore.bots import Bot
@@ -163,7 +164,7 @@ class Tournament(Experiment):
         leads = [gap for (one, _), gap in self._gaps.items() if one == first]
         clear = all(lead.difference(len(self._gaps) // 2, self.done).sign for lead in leads)
         top = self.results[first]
-        wins, low, high = map(percent, top.wins)
+        wins, low, high = percent(top.wins.value), floor(100 * top.wins.low), ceil(100 * top.wins.high)
         facts = {"bot": top.bot, "wins": wins, "low": low, "high": high, "count": self.played}
         opening = say(lang, "tournament-clear" if clear else "tournament-close")
         return f"{opening} {say(lang, 'tournament', **facts)}"

@@ -1,6 +1,7 @@
 """Trials shared out among processes or a Dask cluster. Results come back in order, a batch at a time."""
 
 import pickle
+import signal
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor, Future
@@ -14,6 +15,7 @@ from gamecore.experiments.playing import Steps
 Trial = Callable[[int], Steps[Any]]
 BATCH_SECONDS: Final = 0.2
 MAX_BATCH: Final = 200
+_DEAF_TO_CTRL_C: Final = (signal.SIGINT, signal.SIG_IGN)  # the process that started them stops them
 
 
 @contextmanager
@@ -24,7 +26,7 @@ def pool(workers: int, client: Any) -> Iterator[tuple[Executor, int]]:
         return
     from loky import ProcessPoolExecutor  # unlike Python's own, it asks for no `__main__` guard in a script
 
-    executor = ProcessPoolExecutor(workers)
+    executor = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=_DEAF_TO_CTRL_C)
     try:
         yield executor, workers
     except BaseException:
