@@ -1,0 +1,247 @@
+# Model-written questions and labels, by a writer who had not seen the index.
+- {lang: en, game: puerto-rico, q: "i have a warehouse so i dont need to load right?", rules: [PR-captain-2]}
+- {lang: en, game: puerto-rico, q: "who decides which cargo ship my corn goes on, all three are empty", rules: [PR-captain-7]}
+- {lang: en, game: puerto-rico, q: "different goods on one boat", rules: [PR-captain-3]}
+- {lang: en, game: puerto-rico, q: "does it keep going round the table or one load each", rules: [PR-captain-1]}
+- {lang: en, game: puerto-rico, q: "is tobacco worth more points than corn when shipped", rules: [PR-captain-8]}
+- {lang: en, game: puerto-rico, q: "my leftover barrels rot? one barrel or one type", rules: [PR-captain-14]}
+- {lang: en, game: puerto-rico, q: "ship just filled up, do we unload it now so i can use it", rules: [PR-captain-16]}
+- {lang: en, game: puerto-rico, q: "private boat how many goods can it hold", rules: [PR-captain-11]}
+- {lang: en, game: puerto-rico, q: "harbor i loaded 3 seperate times how many bonus", rules: [PR-captain-10]}
+- {lang: en, game: puerto-rico, q: "picked captain with zero goods still get the +1?", rules: [PR-captain-9]}
+- {lang: en, game: puerto-rico, q: "large wharehouse", rules: [PR-captain-15]}
+- {lang: en, game: puerto-rico, q: "do empty fields count when restocking the work register", rules: [PR-recruiter-6]}
+- {lang: en, game: puerto-rico, q: "ran out of colonists", rules: [PR-recruiter-7, PR-end-1]}
+- {lang: en, game: puerto-rico, q: "more meeples than spots where do the spare ones go", rules: [PR-recruiter-4]}
+- {lang: en, game: puerto-rico, q: "just built a roaster can i slide a worker over now", rules: [PR-tile-4]}
+- {lang: en, game: puerto-rico, q: "supply empty, does mayor get his privelege off the boat instead", rules: [PR-recruiter-1]}
+- {lang: en, game: puerto-rico, q: "quarry discount limit", rules: [PR-builder-3]}
+- {lang: en, game: puerto-rico, q: "does builder discount go on top of quarries", rules: [PR-builder-4]}
+- {lang: en, game: puerto-rico, q: "can i buy coffee roaster without any coffee plantation", rules: [PR-builder-5]}
+- {lang: en, game: puerto-rico, q: "rich this turn, can i get two buildings", rules: [PR-builder-1]}
+- {lang: en, game: puerto-rico, q: "does school come with its own worker when u buy it", rules: [PR-builder-7]}
+- {lang: en, game: puerto-rico, q: "can i demolish something to make room", rules: [PR-tile-3]}
+- {lang: en, game: puerto-rico, q: "im settler and have the construction hut, two quarries?", rules: [PR-planter-6]}
+- {lang: en, game: puerto-rico, q: "hacienda before or after normal pick", rules: [PR-planter-7]}
+- {lang: en, game: puerto-rico, q: "what does hospital do", rules: [PR-planter-9]}
+- {lang: en, game: puerto-rico, q: "not enough plantation tiles in the stack to flip", rules: [PR-planter-5]}
+- {lang: en, game: puerto-rico, q: "small + big sugar mill do they add together", rules: [PR-craftsman-3]}
+- {lang: en, game: puerto-rico, q: "i made nothing as craftsman do i get the bonus crate", rules: [PR-craftsman-5]}
+- {lang: en, game: puerto-rico, q: "factory is it per barrel or per kind", rules: [PR-craftsman-6]}
+- {lang: en, game: puerto-rico, q: "can i choose not to produce", rules: [PR-craftsman-7, PR-round-4]}
+- {lang: en, game: puerto-rico, q: "can u sell corn for zero", rules: [PR-trader-2]}
+- {lang: en, game: puerto-rico, q: "office lets me sell when all 4 spots are taken?", rules: [PR-trader-8, PR-trader-5]}
+- {lang: en, game: puerto-rico, q: "took trader but cant sell anything, extra coin?", rules: [PR-trader-3]}
+- {lang: en, game: puerto-rico, q: "sell more than one thing per trade phase", rules: [PR-trader-1]}
+- {lang: en, game: puerto-rico, q: "who goes first in a phase governor or whoever picked it", rules: [PR-round-3]}
+- {lang: en, game: puerto-rico, q: "can i use the coins sitting on builder for this build", rules: [PR-round-2]}
+- {lang: en, game: puerto-rico, q: "when does governer move", rules: [PR-round-5]}
+- {lang: en, game: puerto-rico, q: "which ships for five people", rules: [PR-setup-1]}
+- {lang: en, game: puerto-rico, q: "are victory points secret", rules: [PR-parts-7]}
+- {lang: en, game: puerto-rico, q: "last chip just got taken do we finish the round", rules: [PR-end-2, PR-end-1]}
+- {lang: en, game: puerto-rico, q: "leftover cash worth anything at the end", rules: [PR-score-1, PR-score-7]}
+- {lang: en, game: puerto-rico, q: "guildhall scoring do empty mills count", rules: [PR-score-2]}
+- {lang: en, game: puerto-rico, q: "residence do quarrys count", rules: [PR-score-3]}
+- {lang: en, game: puerto-rico, q: "fortress 20 colonists how many pts", rules: [PR-score-4]}
+- {lang: en, game: puerto-rico, q: "what do we take out for 2 player", rules: [PR-two-1, PR-two-2]}
+- {lang: en, game: puerto-rico, q: "how do i beat someone doing a corn shipping strategy", rules: []}
+- {lang: en, game: puerto-rico, q: "how much does this cost on amazon", rules: []}
+- {lang: en, game: puerto-rico, q: "when do we pay wages and feed the workers", rules: []}
+- {lang: en, game: puerto-rico, q: "gold mine tile how does it work", rules: []}
+- {lang: en, game: puerto-rico, q: "ticket to ride longest route tie", rules: []}
+- {lang: en, game: puerto-rico, q: "flights to san juan", rules: []}
+- {lang: en, game: port-royal, q: "if i bust does anyone get to buy", rules: [ROY-discover-5]}
+- {lang: en, game: port-royal, q: "busted, is the expedition discarded too", rules: [ROY-discover-5, ROY-discover-2]}
+- {lang: en, game: port-royal, q: "can i fight a ship thats already lying in the harbour", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "can my pirates repel more than one ship a turn", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "do sailor and pirate swords add up", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "tax card hits everyone or only me", rules: [ROY-discover-7]}
+- {lang: en, game: port-royal, q: "does my turn end when taxes come up", rules: [ROY-discover-7]}
+- {lang: en, game: port-royal, q: "8 cards out but only 2 ship colors, how many picks", rules: [ROY-trade-1]}
+- {lang: en, game: port-royal, q: "all five flags showing what do i get", rules: [ROY-trade-1]}
+- {lang: en, game: port-royal, q: "taking 2 cards with governor on his turn do i pay him twice", rules: [ROY-trade-3]}
+- {lang: en, game: port-royal, q: "what happens to cards nobody took", rules: [ROY-trade-3]}
+- {lang: en, game: port-royal, q: "can i pass and take nothing", rules: [ROY-trade-2]}
+- {lang: en, game: port-royal, q: "do i keep the ship card after cashing it", rules: [ROY-trade-2]}
+- {lang: en, game: port-royal, q: "sailor i just hired works immediately?", rules: [ROY-trade-4]}
+- {lang: en, game: port-royal, q: "can madamoiselle make someone cost 0", rules: [ROY-person-2]}
+- {lang: en, game: port-royal, q: "admiral on other ppls turns", rules: [ROY-person-3]}
+- {lang: en, game: port-royal, q: "what's the jester for", rules: [ROY-person-4, ROY-discover-6]}
+- {lang: en, game: port-royal, q: "2 merchants same color double coins?", rules: [ROY-person-1]}
+- {lang: en, game: port-royal, q: "does claiming a mission use up my pick", rules: [ROY-expedition-2]}
+- {lang: en, game: port-royal, q: "need 2 captains, have one and the joker guy", rules: [ROY-person-5]}
+- {lang: en, game: port-royal, q: "do you need an expedition to win", rules: [ROY-end-3]}
+- {lang: en, game: port-royal, q: "someone reached twelve who still gets a turn", rules: [ROY-end-1]}
+- {lang: en, game: port-royal, q: "extra card for 5 players", rules: [ROY-setup-2]}
+- {lang: en, game: port-royal, q: "where does spent money go", rules: [ROY-setup-4]}
+- {lang: en, game: port-royal, q: "no cards left in draw or discard", rules: [ROY-setup-6]}
+- {lang: en, game: port-royal, q: "when should i stop pushing my luck", rules: []}
+- {lang: en, game: port-royal, q: "how do i steal coins with the parrot", rules: []}
+- {lang: en, game: port-royal, q: "storm card", rules: []}
+- {lang: en, game: port-royal, q: "where can i get a replacement for a bent card", rules: []}
+- {lang: en, game: port-royal, q: "can you stack +2 in uno", rules: []}
+- {lang: en, game: port-royal, q: "whats the football score", rules: []}
+- {lang: fr, game: puerto-rico, q: "je veux garder mon tabac pour le vendre apres, je peux passer mon tour d'embarquement ?", rules: [PR-captain-2, PR-round-4]}
+- {lang: fr, game: puerto-rico, q: "6 sucres, bateau de 5 et de 7 libres je choisis ?", rules: [PR-captain-7]}
+- {lang: fr, game: puerto-rico, q: "je peux en charger qu'une partie", rules: [PR-captain-6]}
+- {lang: fr, game: puerto-rico, q: "le navire de cafe est plein, j'en ouvre un autre ?", rules: [PR-captain-4]}
+- {lang: fr, game: puerto-rico, q: "bonus capitaine a chaque fois que je charge ?", rules: [PR-captain-9]}
+- {lang: fr, game: puerto-rico, q: "un bateau pas rempli il reste comme ca pour le prochain tour ?", rules: [PR-captain-16]}
+- {lang: fr, game: puerto-rico, q: "sans entrepot je conserve quoi", rules: [PR-captain-14]}
+- {lang: fr, game: puerto-rico, q: "les 2 entrepots ca se cumul ?", rules: [PR-captain-15]}
+- {lang: fr, game: puerto-rico, q: "quai obligatoire ou pas", rules: [PR-captain-12]}
+- {lang: fr, game: puerto-rico, q: "port et chantier naval ensemble", rules: [PR-captain-10]}
+- {lang: fr, game: puerto-rico, q: "y a plus de jetons pv on fait comment pour compter", rules: [PR-captain-17]}
+- {lang: fr, game: puerto-rico, q: "recruteur on distribue comment", rules: [PR-recruiter-2, PR-recruiter-1]}
+- {lang: fr, game: puerto-rico, q: "je peux tout reorganiser mes bonhommes au maire ?", rules: [PR-recruiter-3, PR-tile-4]}
+- {lang: fr, game: puerto-rico, q: "obligé de placer tous ses colons ?", rules: [PR-recruiter-4, PR-round-4]}
+- {lang: fr, game: puerto-rico, q: "on remet combien d'ouvriers sur le registre si tout est occupé", rules: [PR-recruiter-6]}
+- {lang: fr, game: puerto-rico, q: "carriere sans ouvrier ca reduit quand meme ?", rules: [PR-tile-1, PR-builder-3]}
+- {lang: fr, game: puerto-rico, q: "j'ai 3 carrieres je paye combien le comptoir", rules: [PR-builder-4]}
+- {lang: fr, game: puerto-rico, q: "acheter deux fois le meme batiment", rules: [PR-builder-5]}
+- {lang: fr, game: puerto-rico, q: "grand batiment il me reste qu'une case", rules: [PR-builder-6]}
+- {lang: fr, game: puerto-rico, q: "universite effet", rules: [PR-builder-7]}
+- {lang: fr, game: puerto-rico, q: "je prend batisseur sans construire je gagne 1 ?", rules: [PR-builder-2]}
+- {lang: fr, game: puerto-rico, q: "tout le monde peut prendre une carriere ?", rules: [PR-planter-2, PR-planter-6]}
+- {lang: fr, game: puerto-rico, q: "la tuile de l'hacienda a droit a l'ouvrier de l'hopital ?", rules: [PR-planter-9, PR-diff-1]}
+- {lang: fr, game: puerto-rico, q: "les plantations que personne a pris on en fait quoi", rules: [PR-planter-4]}
+- {lang: fr, game: puerto-rico, q: "ya plus de carrieres", rules: [PR-planter-3]}
+- {lang: fr, game: puerto-rico, q: "le mais a besoin d'un batiment ?", rules: [PR-craftsman-2]}
+- {lang: fr, game: puerto-rico, q: "2 champs d'indigo et 3 colons dans la teinturerie ca fait combien", rules: [PR-craftsman-3]}
+- {lang: fr, game: puerto-rico, q: "plus de cafe dans la reserve je prends autre chose a la place ?", rules: [PR-craftsman-4]}
+- {lang: fr, game: puerto-rico, q: "privilege artisan n'importe quelle ressource ?", rules: [PR-craftsman-5]}
+- {lang: fr, game: puerto-rico, q: "l'usine rapporte combien", rules: [PR-craftsman-6]}
+- {lang: fr, game: puerto-rico, q: "le tabac se vend combien", rules: [PR-trader-2]}
+- {lang: fr, game: puerto-rico, q: "y a deja du sucre au magasin je peux vendre le mien", rules: [PR-trader-4, PR-trader-8]}
+- {lang: fr, game: puerto-rico, q: "on vide la maison de commerce a chaque fois ?", rules: [PR-trader-6]}
+- {lang: fr, game: puerto-rico, q: "petit marche + grand marche", rules: [PR-trader-7]}
+- {lang: fr, game: puerto-rico, q: "aventurier les autres gagnent aussi ?", rules: [PR-adventurer-1]}
+- {lang: fr, game: puerto-rico, q: "combien de pesos au depart a 5", rules: [PR-setup-1]}
+- {lang: fr, game: puerto-rico, q: "max de pieces sur un role pas choisi", rules: [PR-round-5]}
+- {lang: fr, game: puerto-rico, q: "je peux reprendre le meme perso que mon voisin vient de jouer", rules: [PR-round-1]}
+- {lang: fr, game: puerto-rico, q: "ca se termine quand la partie", rules: [PR-end-1]}
+- {lang: fr, game: puerto-rico, q: "mes 12 parcelles sont remplies ca declenche la fin ?", rules: [PR-end-3]}
+- {lang: fr, game: puerto-rico, q: "batiment inoccupé compte dans le score ?", rules: [PR-score-1, PR-tile-1]}
+- {lang: fr, game: puerto-rico, q: "douane arrondi comment", rules: [PR-score-5]}
+- {lang: fr, game: puerto-rico, q: "hotel de ville quels batiments comptent", rules: [PR-score-6]}
+- {lang: fr, game: puerto-rico, q: "egalite departage", rules: [PR-score-7, PR-score-8]}
+- {lang: fr, game: puerto-rico, q: "en duel on choisit combien de personnages par manche", rules: [PR-two-3]}
+- {lang: fr, game: puerto-rico, q: "quel est le meilleur batiment a acheter en premier", rules: []}
+- {lang: fr, game: puerto-rico, q: "qui a illustré la boite", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment declencher une revolte des ouvriers", rules: []}
+- {lang: fr, game: puerto-rico, q: "le rhum se produit avec quoi", rules: []}
+- {lang: fr, game: puerto-rico, q: "carcassonne points des abbayes", rules: []}
+- {lang: fr, game: puerto-rico, q: "un bon film pour ce soir", rules: []}
+- {lang: fr, game: port-royal, q: "j'ai retourné un deuxieme bleu je perd tout ?", rules: [ROY-discover-5]}
+- {lang: fr, game: port-royal, q: "quand je crame les autres peuvent acheter ?", rules: [ROY-discover-5]}
+- {lang: fr, game: port-royal, q: "autant de sabres que le bateau ca suffit ?", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "navire avec crane et j'ai 8 epees", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "on est forcé de repousser ?", rules: [ROY-discover-4]}
+- {lang: fr, game: port-royal, q: "15 pieces et la taxation sort j'en rend combien", rules: [ROY-discover-7]}
+- {lang: fr, game: port-royal, q: "personne a d'epee qui touche le bonus de l'impot", rules: [ROY-discover-7]}
+- {lang: fr, game: port-royal, q: "combien de cartes je peux acheter a mon tour", rules: [ROY-trade-1]}
+- {lang: fr, game: port-royal, q: "j'ai 0 piece je peux prendre un navire chez un autre joueur ?", rules: [ROY-trade-3]}
+- {lang: fr, game: port-royal, q: "les cartes qui restent au port a la fin du tour", rules: [ROY-trade-3]}
+- {lang: fr, game: port-royal, q: "le gouverneur sert a quoi", rules: [ROY-trade-1, ROY-trade-3]}
+- {lang: fr, game: port-royal, q: "le perso que je viens d'engager marche direct ?", rules: [ROY-trade-4]}
+- {lang: fr, game: port-royal, q: "la demoiselle enleve aussi la piece a donner au joueur actif ?", rules: [ROY-person-2]}
+- {lang: fr, game: port-royal, q: "2 amiraux = 4 pieces ?", rules: [ROY-person-3]}
+- {lang: fr, game: port-royal, q: "bouffon port vide quand c'est a moi de choisir", rules: [ROY-person-4]}
+- {lang: fr, game: port-royal, q: "un autre joueur perd son tour mon saltimbanque rapporte ?", rules: [ROY-discover-6]}
+- {lang: fr, game: port-royal, q: "le marchand marche sur tous les bateaux ?", rules: [ROY-person-1]}
+- {lang: fr, game: port-royal, q: "faire une expedition hors de son tour", rules: [ROY-expedition-2]}
+- {lang: fr, game: port-royal, q: "je perd les pv du pretre et du colon utilisés ?", rules: [ROY-expedition-1]}
+- {lang: fr, game: port-royal, q: "une expe sort de la pioche je la met ou", rules: [ROY-discover-2]}
+- {lang: fr, game: port-royal, q: "premier a 12 gagne direct ?", rules: [ROY-end-1]}
+- {lang: fr, game: port-royal, q: "meme nombre de points a la fin qui l'emporte", rules: [ROY-end-2]}
+- {lang: fr, game: port-royal, q: "pioche finie on remelange ?", rules: [ROY-setup-5]}
+- {lang: fr, game: port-royal, q: "on demarre avec combien d'or", rules: [ROY-setup-3]}
+- {lang: fr, game: port-royal, q: "y a une limite de cartes a retourner ?", rules: [ROY-discover-1]}
+- {lang: fr, game: port-royal, q: "amiral ou gouverneur lequel est le plus rentable", rules: []}
+- {lang: fr, game: port-royal, q: "quelle taille de protege cartes", rules: []}
+- {lang: fr, game: port-royal, q: "comment couler le bateau d'un adversaire au canon", rules: []}
+- {lang: fr, game: port-royal, q: "la sirene elle fait quoi", rules: []}
+- {lang: fr, game: port-royal, q: "belote combien vaut le valet d'atout", rules: []}
+- {lang: fr, game: port-royal, q: "horaires du dernier metro", rules: []}
+- {lang: ko, game: puerto-rico, q: "커피 팔려고 아껴둔건데 배에 꼭 실어야돼?", rules: [PR-captain-2, PR-round-4]}
+- {lang: ko, game: puerto-rico, q: "설탕 6개인데 5칸배에 실어도 되나 7칸배 비어있음", rules: [PR-captain-7]}
+- {lang: ko, game: puerto-rico, q: "한 배에 여러종류 섞어도 됨?", rules: [PR-captain-3]}
+- {lang: ko, game: puerto-rico, q: "뭐부터 실을지는 내맘이야?", rules: [PR-captain-5]}
+- {lang: ko, game: puerto-rico, q: "선적은 한바퀴만 돌아요?", rules: [PR-captain-1]}
+- {lang: ko, game: puerto-rico, q: "상품 하나 실으면 몇점", rules: [PR-captain-8]}
+- {lang: ko, game: puerto-rico, q: "선장인데 실을게 없으면 추가점수 못받나", rules: [PR-captain-9]}
+- {lang: ko, game: puerto-rico, q: "못실은 물건 다 썩어요?", rules: [PR-captain-14]}
+- {lang: ko, game: puerto-rico, q: "작은창고는 한개 보관이야 한종류 보관이야", rules: [PR-captain-15]}
+- {lang: ko, game: puerto-rico, q: "배 다 차면 바로 비우는거임?", rules: [PR-captain-16]}
+- {lang: ko, game: puerto-rico, q: "부두 있으면 무조건 써야하나요", rules: [PR-captain-12]}
+- {lang: ko, game: puerto-rico, q: "항구 두번 실으면 2점 더?", rules: [PR-captain-10]}
+- {lang: ko, game: puerto-rico, q: "이주민배 채울때 농장 빈칸도 세나요", rules: [PR-recruiter-6]}
+- {lang: ko, game: puerto-rico, q: "모집관 혜택 일꾼은 어디서 가져와", rules: [PR-recruiter-1]}
+- {lang: ko, game: puerto-rico, q: "일꾼이 남는데 놓을데가 없어", rules: [PR-recruiter-4]}
+- {lang: ko, game: puerto-rico, q: "모집때 원래 있던 일꾼도 재배치 가능?", rules: [PR-recruiter-3, PR-tile-4]}
+- {lang: ko, game: puerto-rico, q: "보충할 일꾼 부족하면 겜 끝이야?", rules: [PR-recruiter-7, PR-end-1]}
+- {lang: ko, game: puerto-rico, q: "채석장이랑 건축가 할인 같이 돼?", rules: [PR-builder-4]}
+- {lang: ko, game: puerto-rico, q: "할인받아서 0원에 지을수도 있나", rules: [PR-builder-4]}
+- {lang: ko, game: puerto-rico, q: "한번에 건물 여러개 살수있음?", rules: [PR-builder-1]}
+- {lang: ko, game: puerto-rico, q: "담배밭 없는데 담배공장 지어도 돼요", rules: [PR-builder-5]}
+- {lang: ko, game: puerto-rico, q: "학교 방금 지었는데 학교에도 일꾼 올려?", rules: [PR-builder-7]}
+- {lang: ko, game: puerto-rico, q: "건물 12칸 채우면 뒷사람은 못지어?", rules: [PR-builder-9]}
+- {lang: ko, game: puerto-rico, q: "지은 건물 철거 가능?", rules: [PR-tile-3]}
+- {lang: ko, game: puerto-rico, q: "건설막 효과", rules: [PR-planter-6]}
+- {lang: ko, game: puerto-rico, q: "하시엔다로 뽑은거 맘에 안들면 버려도돼", rules: [PR-planter-7]}
+- {lang: ko, game: puerto-rico, q: "병원 있으면 채석장에도 일꾼 바로 오나", rules: [PR-planter-9]}
+- {lang: ko, game: puerto-rico, q: "농장 더미 바닥났어", rules: [PR-planter-5]}
+- {lang: ko, game: puerto-rico, q: "설탕 만들려면 뭐뭐 있어야돼", rules: [PR-craftsman-3]}
+- {lang: ko, game: puerto-rico, q: "감독관 특권은 먼저 받아 나중에 받아", rules: [PR-craftsman-5]}
+- {lang: ko, game: puerto-rico, q: "옥수수 재고 없어서 못받았는데 공업소 종류에 들어가?", rules: [PR-craftsman-6]}
+- {lang: ko, game: puerto-rico, q: "생산 일부러 안해도 되나", rules: [PR-craftsman-7, PR-round-4]}
+- {lang: ko, game: puerto-rico, q: "옥수수 0원인데 팔아도 돼?", rules: [PR-trader-2]}
+- {lang: ko, game: puerto-rico, q: "영업소 있으면 상점 꽉차도 팔수있음?", rules: [PR-trader-8, PR-trader-5]}
+- {lang: ko, game: puerto-rico, q: "상인 골랐는데 안팔면 보너스는", rules: [PR-trader-3]}
+- {lang: ko, game: puerto-rico, q: "거래소는 언제 비워", rules: [PR-trader-6]}
+- {lang: ko, game: puerto-rico, q: "4명이면 배 몇칸짜리 써요", rules: [PR-setup-1]}
+- {lang: ko, game: puerto-rico, q: "역할 위에 쌓인 두블론 바로 써도됨?", rules: [PR-round-2]}
+- {lang: ko, game: puerto-rico, q: "행동 순서 주지사부터야 고른사람부터야", rules: [PR-round-3]}
+- {lang: ko, game: puerto-rico, q: "승점 가려놔도 되나", rules: [PR-parts-7]}
+- {lang: ko, game: puerto-rico, q: "승점칩 마지막꺼 가져갔는데 남은 사람들 역할 마저 해?", rules: [PR-end-2, PR-end-1]}
+- {lang: ko, game: puerto-rico, q: "끝나고 남은 돈이랑 상품은 점수 안돼?", rules: [PR-score-1, PR-score-7]}
+- {lang: ko, game: puerto-rico, q: "요새에 노는 일꾼도 포함?", rules: [PR-score-4]}
+- {lang: ko, game: puerto-rico, q: "시청 자기자신도 세나요", rules: [PR-score-6]}
+- {lang: ko, game: puerto-rico, q: "2인플 건물 몇개씩 깔아", rules: [PR-two-2]}
+- {lang: ko, game: puerto-rico, q: "건물러랑 선적러 중에 뭐가 더 셈", rules: []}
+- {lang: ko, game: puerto-rico, q: "부품 잃어버렸는데 AS 어디서 받아", rules: []}
+- {lang: ko, game: puerto-rico, q: "주사위 더블 나오면 한번 더 해?", rules: []}
+- {lang: ko, game: puerto-rico, q: "해군 기지 건물 능력", rules: []}
+- {lang: ko, game: puerto-rico, q: "아그리콜라 밥 못먹이면 감점 몇", rules: []}
+- {lang: ko, game: puerto-rico, q: "내일 비오나", rules: []}
+- {lang: ko, game: port-royal, q: "빨간배 또 나왔는데 내 차례 날아간거야?", rules: [ROY-discover-5]}
+- {lang: ko, game: port-royal, q: "버스트하면 원정카드도 같이 버림?", rules: [ROY-discover-5, ROY-discover-2]}
+- {lang: ko, game: port-royal, q: "아까 깔린 배를 지금 물리쳐도 돼?", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "칼 수가 배랑 똑같으면 막아지나", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "해골 그려진건 뭐임", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "13원 있을때 세금 얼마 뜯김", rules: [ROY-discover-7]}
+- {lang: ko, game: port-royal, q: "증세는 뽑은사람만 내는거야?", rules: [ROY-discover-7]}
+- {lang: ko, game: port-royal, q: "다섯색 다 모으면 뭐 좋아", rules: [ROY-trade-1]}
+- {lang: ko, game: port-royal, q: "내 턴에 카드 몇장 살수있어요", rules: [ROY-trade-1]}
+- {lang: ko, game: port-royal, q: "돈 0원인데 다른사람 차례에 배 가져와도 됨?", rules: [ROY-trade-3]}
+- {lang: ko, game: port-royal, q: "아무도 안가져간 카드는 어떡해", rules: [ROY-trade-3]}
+- {lang: ko, game: port-royal, q: "살거 없으면 패스해도 되나", rules: [ROY-trade-2]}
+- {lang: ko, game: port-royal, q: "총독 사자마자 한장 더 가져갈수있나", rules: [ROY-trade-4]}
+- {lang: ko, game: port-royal, q: "마드모아젤로 수수료도 깎여?", rules: [ROY-person-2]}
+- {lang: ko, game: port-royal, q: "제독 5장 셀때 원정도 포함이야?", rules: [ROY-person-3]}
+- {lang: ko, game: port-royal, q: "내 순서 왔는데 항구 비었으면 광대 발동?", rules: [ROY-person-4]}
+- {lang: ko, game: port-royal, q: "딴사람 터졌을때 어릿광대 있으면", rules: [ROY-discover-6]}
+- {lang: ko, game: port-royal, q: "같은색 상인 둘이면 중첩되나요", rules: [ROY-person-1]}
+- {lang: ko, game: port-royal, q: "만능일꾼은 어디다 쓰는거", rules: [ROY-person-5]}
+- {lang: ko, game: port-royal, q: "남 턴에 원정 완료 가능?", rules: [ROY-expedition-2]}
+- {lang: ko, game: port-royal, q: "원정 보낸 인물 점수는 남아있나", rules: [ROY-expedition-1]}
+- {lang: ko, game: port-royal, q: "원정 없어도 이길수 있어?", rules: [ROY-end-3]}
+- {lang: ko, game: port-royal, q: "누가 12점 됐는데 마지막 턴은 누구까지", rules: [ROY-end-1]}
+- {lang: ko, game: port-royal, q: "5인일때 세팅 다른거 있어?", rules: [ROY-setup-2]}
+- {lang: ko, game: port-royal, q: "쓴 돈은 어디로 가요", rules: [ROY-setup-4]}
+- {lang: ko, game: port-royal, q: "몇장쯤에서 멈추는게 이득임", rules: []}
+- {lang: ko, game: port-royal, q: "이거 정가 얼마예요", rules: []}
+- {lang: ko, game: port-royal, q: "크라켄 잡으면 몇점", rules: []}
+- {lang: ko, game: port-royal, q: "배 업그레이드는 어떻게 해", rules: []}
+- {lang: ko, game: port-royal, q: "할리갈리 종 잘못치면", rules: []}
+- {lang: ko, game: port-royal, q: "오늘 환율 알려줘", rules: []}
