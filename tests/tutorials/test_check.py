@@ -45,8 +45,10 @@ def test_the_manuals_lesson_is_solved_and_shown(checked):
         LESSON.replace("\n", "\r\n"),
         LESSON.replace("\n    ", "\n\t\t"),
         "\n\n" + LESSON.replace("steps:", "Steps:") + "\n\n",
+        f"```yaml\n{LESSON}```\n",
+        LESSON.replace("game: ", "game:\u00a0").replace("\n    say", "\n\u00a0\u00a0\u00a0\u00a0say"),
     ],
-    ids=["bom", "utf-16", "crlf", "tabs", "capitals"],
+    ids=["bom", "utf-16", "crlf", "tabs", "capitals", "fenced", "no-break-spaces"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(checked, saved):
     assert checked(saved) == checked(LESSON)

@@ -13,6 +13,8 @@ from gamecore import files
 MAX_BYTES = 300_000
 MAX_DEPTH = 20
 MAX_VALUES = 30_000  # counted with every alias spelt out
+_ODD_SPACE = "[\u00a0\u202f\u3000]"  # the text may hold these, but YAML's own spaces must be plain
+_BEFORE_A_VALUE = re.compile(r"(?m)^(?:[^\S\n]|-)*(?:[\w-]+:[^\S\n]+)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
@@ -52,6 +54,8 @@ def read(data: bytes) -> Any:
         text = files.decode(data)
     except ValueError:
         raise LessonError(Fault(1, "the file is not text: save it as UTF-8")) from None
+    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)  # as copied from a page, with its fence
+    text = _BEFORE_A_VALUE.sub(lambda start: re.sub(_ODD_SPACE, " ", start[0]), text)
     text = re.sub(r"(?m)^[ \t]*\t", lambda indent: indent[0].expandtabs(2), text)
     try:
         return _Reader(text).document()
