@@ -92,6 +92,15 @@ def test_the_recruiter_starts_from_the_last_arrangement():
     assert screen.game.position()["players"][0]["land"] == ["corn*", "fruit", "sugar*", "coffee", "quarry*"]
 
 
+def test_of_two_like_tiles_only_the_one_with_room_takes_a_worker():
+    player = {"land": ["corn", "corn", "fruit"]}
+    game = gamecore.from_position({"game": "puerto-rico", "players": [player, {}, {}]})
+    game.play("role recruiter")
+    assert table(game).count('data-move="staff corn"') == 2
+    game.play("staff corn")
+    assert table(game).count('data-move="staff corn"') == 1
+
+
 @pytest.mark.parametrize("wrong", [{"lang": "de"}, {"zones": ["harbor"]}, {"bots": {"Z": "random"}}])
 def test_a_table_names_a_wrong_argument(wrong):
     with pytest.raises(ValueError, match=r"'de'|'harbor'|'Z'"):

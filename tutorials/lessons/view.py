@@ -109,7 +109,7 @@ class StepView:
     def words(self) -> Markup:
         step, attempt, runner = self.step, self.attempt, self.runner
         seat = None
-        if step.kind in ("goal", "guide") and attempt.you in attempt.game.names:
+        if (step.you or step.kind in ("goal", "guide")) and attempt.you in attempt.game.names:
             token = pawn(list(attempt.game.names).index(attempt.you), attempt.you, False)
             seat = h("span.ls-you", tr(self.lang, "you-are"), token, h("span.sr", attempt.you))
         art = {"read": "book", "watch": "eye", "goal": "target", "ask": "question", "guide": "flag"}[

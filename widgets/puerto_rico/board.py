@@ -48,6 +48,8 @@ def board(t: PuertoRico, player: Player) -> Markup:
             return tile.button(
                 t.marks(site), {"data_act": "table-lift", "data_value": lift, "aria_label": said}
             )
+        if workers == slots and t.placing(site) in t.legal:
+            return t.put(tile, new=new)  # it is a twin of this tile that has room
         return t.put(tile, t.placing(site), thing=site)
 
     land, unseated = [], staff.copy()

@@ -31,7 +31,7 @@ tier = Quarries: up to −{ $n }
 to-place = Workers to place: { $n }
 all-placed = All placed. To move a worker, tap its tile.
 idle = Idle workers: { $n }
-stack = stack
+stack = Stack
 storage-note = What you do not keep goes back to the supply.
 
 ## What a tile does, in a few words

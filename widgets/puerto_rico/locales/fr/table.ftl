@@ -34,7 +34,7 @@ tier = Carrières : jusqu’à −{ $n }
 to-place = Ouvriers à placer : { $n }
 all-placed = Tous sont placés. Pour en déplacer un, touchez sa tuile.
 idle = Ouvriers inoccupés : { $n }
-stack = pile
+stack = Pile
 storage-note = Ce que vous ne gardez pas retourne à la réserve.
 
 ## What a tile does, in a few words
