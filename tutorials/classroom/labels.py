@@ -31,7 +31,7 @@ def question(game_id: str, question_id: str, lang: str) -> tuple[str, str]:
     """Where it is asked, and its words. A drill is asked of a new position each time, so it has none."""
     source, _, step_id = question_id.partition("/")
     if (lesson := _lesson(game_id, source)) is None:
-        return f"{pages.title(source, lang) or source} · {step_id}", ""
+        return pages.title(source, lang) or source, ""
     step = next((step for step in lesson.steps if step.id == step_id), None)
     words = wording.say(step.say, lang, game_id, step.values, begin(step).scope.at_start()) if step else ""
     return _step(lesson, step_id, lang), wording.plain(words)

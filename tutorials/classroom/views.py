@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 from urllib.parse import urlencode
 
@@ -73,7 +74,8 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
     export = h("section.card.stack", h("h2", tr(lang, "export")), h("div.row", downloads))
     rules = [_rule(lang, row) for row in found.rules[:_SHOWN]]
     mistakes = [_mistake(lang, row, len(found.learners)) for row in found.mistakes[:_SHOWN]]
-    questions = [_question(lang, row) for row in found.questions[:_SHOWN]]
+    worded = (row for row in found.questions if labels.question(row["game"], row["id"], lang)[1])
+    questions = [_question(lang, row) for row in islice(worded, _SHOWN)]
     learners = [_learner(lang, row) for row in found.learners]
     return h(
         "div.page.wide.stack.loose",
@@ -85,12 +87,13 @@ def overview(lang: str, invitation: Invitation, found: Summary) -> Markup:
         notice(tr(lang, "offline"), kind="warn", id="cl-offline", role="alert", hidden=True),
         h(
             "div.cl-columns",
-            h("div.stack.loose", invite, _list(lang, "learners", learners), export),
+            h("div.stack.loose", invite, _list(lang, "learners", learners)),
             h(
                 "div.stack.loose",
                 _list(lang, "mistakes", mistakes),
                 _list(lang, "rules", rules),
                 _list(lang, "questions", questions),
+                export,
             ),
         ),
     )

@@ -97,6 +97,9 @@ class Kernel(ServerKernelManager):
             self.provisioner = forking
         await super().start_kernel(*args, **kwargs)
 
+    def emit(self, schema_id: str, data: Any) -> None:
+        """Nobody reads Jupyter's events, and each kernel's logger of them would stay in memory for ever."""
+
     async def is_sound(self) -> bool:
         """Whether it is alive and within its memory. One that computes a lot gets the lowest priority."""
         if not await ensure_async(self.is_alive()):
