@@ -33,9 +33,8 @@ def main(games: int) -> None:
             job.advance(1.0)
         wins = next(standing.wins for standing in job.results if standing.bot == "greedy")
         rounds, built, used = habits(modules, games // 4)
-        print(
-            f"{'+'.join(modules)}: wins {wins.value:.1%} ({wins.low:.1%} to {wins.high:.1%}), {rounds:.1f} rounds"
-        )
+        interval = f"{wins.low:.1%} to {wins.high:.1%}"
+        print(f"{'+'.join(modules)}: wins {wins.value:.1%} ({interval}), {rounds:.1f} rounds")
         if len(modules) > 1:
             continue
         for building, rule in MODULE_BUILDINGS.get(modules[0], {}).items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 from markupsafe import Markup
 
@@ -18,7 +18,7 @@ from gamecore.puerto_rico.state import ID
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.puerto_rico import board, pieces
-from widgets.puerto_rico.modules.painter import ModulePainter, Panel, head
+from widgets.puerto_rico.modules.painter import ModulePainter, Panel, Zones, head
 from widgets.table_painter import View
 from widgets.table_parts import Piece, coin, tr
 
@@ -75,7 +75,7 @@ class Citizens(ModulePainter):
         count = len(people.citizens(self.state.players[seat]))
         return self.figure(count, CITIZENS, CITIZENS) if count else None, super().summary(seat)
 
-    def zones(self) -> dict[str, Callable[[], Markup | None]]:
+    def zones(self) -> Zones:
         return {**super().zones(), "register": self.register}
 
     def live_zones(self) -> Collection[str]:

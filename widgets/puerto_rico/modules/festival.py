@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from markupsafe import Markup
 
 from gamecore.puerto_rico.modules import people
@@ -14,15 +12,15 @@ from gamecore.text import join as listed
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
-from widgets.puerto_rico.modules.painter import ModulePainter, Panel
+from widgets.puerto_rico.modules.painter import ModulePainter, Panel, Zones, inserted
 from widgets.table_parts import Piece, pawn
 
 REWARDS = {"estate": ("worker", "workers"), "goods": ("coin", "coins"), "building": ("point", "points")}
 
 
 class Festival(ModulePainter):
-    def zones(self) -> dict[str, Callable[[], Markup | None]]:
-        return {FESTIVAL: self.festival, **super().zones()}
+    def zones(self) -> Zones:
+        return inserted(super().zones(), {FESTIVAL: self.festival}, after=["roles"])
 
     def panels(self) -> dict[str, Panel]:
         return {**super().panels(), "workers": self.reward}

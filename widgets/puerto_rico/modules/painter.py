@@ -19,6 +19,7 @@ from widgets.puerto_rico.table import PuertoRico
 from widgets.table_parts import Piece, coin
 
 Panel = Callable[[], Child]
+Zones = dict[str, Callable[[], Markup | None]]
 WORKER_SLOT = h("span.pr-slot.on", icon("worker"))
 CITIZEN_SLOT = h("span.pr-slot.on.citizen", icon(people.CITIZENS, ID))
 
@@ -27,13 +28,22 @@ def head(citizen: bool) -> Markup:
     return icon(people.CITIZENS, ID) if citizen else icon("worker")
 
 
+def inserted(zones: Zones, more: Zones, after: Collection[str]) -> Zones:
+    """`more` after one of the named zones, or before all if there is none."""
+    listed = list(zones.items())
+    place = next((n + 1 for n, name in enumerate(zones) if name in after), 0)
+    return dict([*listed[:place], *more.items(), *listed[place:]])
+
+
 class ModulePainter(PuertoRico):
     def panels(self) -> dict[str, Panel]:
         """Zones that appear, whatever the view asks, while the mover has something to decide in them."""
         return {Draft.name: self.draft} if DRAFTED in self.state.notes else {}
 
-    def zones(self) -> dict[str, Callable[[], Markup | None]]:
-        return {**super().zones(), **{name: partial(self.panel, name) for name in self.panels()}}
+    def zones(self) -> Zones:
+        """A panel lies beside the zone in which the phase is played, or first if the phase is its own."""
+        panels: Zones = {name: partial(self.panel, name) for name in self.panels()}
+        return inserted(super().zones(), panels, after=super().live_zones())
 
     def panel(self, name: str) -> Markup | None:
         body = self.panels()[name]() if self.playing else None
