@@ -3,7 +3,7 @@ game: port-royal
 title: {en: The goal, fr: Le but du jeu, ko: 게임의 목표}
 summary:
   en: Ships bring coins, and coins hire points.
-  fr: Les Navires font les pièces, les pièces font les points.
+  fr: Des Navires pour les pièces, des pièces pour les points.
   ko: 배로 금화를 벌고, 금화로 승점을 모아요.
 icon: flag
 chapter: {en: First steps, fr: Premiers pas, ko: 첫걸음}
@@ -18,8 +18,8 @@ steps:
     values: {paid: -gain(A.coins), points: A.score}
     say:
       en: Port Royal is a race to **{ COUNT($target, "points") }**. On your turn you fill the harbour with cards, then take your pick. Watch A do it.
-      fr: Port Royal est une course aux **{ COUNT($target, "points") }**. À votre tour, vous étalez des cartes dans la réserve portuaire, puis vous vous servez. Regardez A.
-      ko: 포트로얄은 **{ $target }점**을 향한 경주예요. 내 차례에는 항구에 카드를 펼친 뒤 마음에 드는 것을 가져와요. A의 차례를 지켜보세요.
+      fr: Port Royal est une course aux **{ COUNT($target, "points") }**. À votre tour, vous étalez des cartes dans la réserve portuaire, puis vous vous servez. Regardez jouer A.
+      ko: 포트로얄은 **{ $target }점**을 목표로 겨루는 게임이에요. 내 차례에는 항구에 카드를 펼친 뒤 마음에 드는 것을 가져와요. A의 차례를 지켜보세요.
     watch:
       - draw
       - move: draw
@@ -48,8 +48,8 @@ steps:
     values: {wanted: end(A.coins), coins: A.coins}
     say:
       en: Now you are A, and may take one card. Your purse is thin. **Tap the card that brings it up to { COUNT($wanted, "coins") }.**
-      fr: À vous de jouer A, avec une carte à prendre. Votre bourse est maigre. **Touchez la carte qui la porte à { COUNT($wanted, "coins") }.**
-      ko: 이제 내가 A예요. 카드를 한 장 가져올 수 있는데 금화가 모자라네요. **금화가 { $wanted }개가 되는 카드를 눌러 보세요.**
+      fr: Vous prenez la place de A et avez droit à une carte. Votre bourse est maigre. **Touchez la carte qui la porte à { COUNT($wanted, "coins") }.**
+      ko: 이제 내가 A예요. 카드를 한 장 가져올 수 있는데 금화가 모자라네요. **금화를 { $wanted }개로 늘려 줄 카드를 눌러 보세요.**
     goal: A.coins >= 5
     solution: [take green-3s-3c]
     traps: [take pirate-5]
@@ -80,7 +80,7 @@ steps:
     miss:
       en: That makes { COUNT($points, "points") }. Look for the best person that you can afford.
       fr: Cela fait { COUNT($points, "points") }. Cherchez le meilleur Personnage à votre portée.
-      ko: 그러면 { $points }점이에요. 살 수 있는 인물 중 승점이 가장 높은 쪽을 찾아보세요.
+      ko: 그러면 { $points }점이에요. 고용할 수 있는 인물 중 승점이 가장 높은 쪽을 찾아보세요.
     done:
       en: He stays in front of you, with his points. Most persons also have a power, and you will meet them all.
       fr: "Il reste devant vous, avec ses points. La plupart des Personnages ont aussi un pouvoir : vous les découvrirez tous."
@@ -114,9 +114,9 @@ steps:
       fr: Additionnez les points imprimés sur vos trois cartes.
       ko: 카드 세 장에 적힌 승점을 더해 보세요.
     done:
-      en: Only the cards in front of you score. Coins are there to be spent.
-      fr: Seules les cartes posées devant vous comptent. Les pièces sont faites pour être dépensées.
-      ko: 내 앞에 놓인 카드만 점수가 돼요. 금화는 쓰라고 있는 거예요.
+      en: Only your face-up cards score. Coins are there to be spent.
+      fr: Seules vos cartes face visible comptent. Les pièces sont faites pour être dépensées.
+      ko: 내 앞에 앞면으로 놓인 카드만 점수가 돼요. 금화는 쓰라고 있는 거예요.
 
   - id: finish-line
     rules: [ROY-end-1, ROY-trade-2]
@@ -134,12 +134,12 @@ steps:
     solution: [take pirate-7]
     miss:
       en: You are on { $points }, so the race goes on. One card here is worth enough.
-      fr: "Vous êtes à { $points } : la course continue. Une carte ici vaut assez de points."
-      ko: 아직 { $points }점이라 경주가 계속돼요. 승점이 충분한 카드가 한 장 있어요.
+      fr: "Vous êtes à { $points } : la course continue. L’une de ces cartes suffirait."
+      ko: 아직 { $points }점이라 게임이 계속돼요. 승점이 충분한 카드가 한 장 있어요.
     done:
-      en: That makes this the last round. Once it is finished, the highest score wins.
-      fr: Ce tour de table sera donc le dernier. Quand il s’achève, le meilleur score l’emporte.
-      ko: 이제 이번 라운드가 마지막이에요. 라운드를 마쳤을 때 점수가 가장 높은 사람이 이겨요.
+      en: A **round** is one turn each, and this one is now the last. When it ends, the highest score wins.
+      fr: Un **tour de table**, c’est un tour pour chacun, et celui-ci sera le dernier. Quand il s’achève, le meilleur score l’emporte.
+      ko: 모두 한 차례씩 하는 것이 한 **라운드**인데, 이번이 마지막 라운드가 돼요. 라운드를 마쳤을 때 점수가 가장 높은 사람이 이겨요.
 
 recap:
   - en: On your turn, **turn up cards**, then **take** from them.
@@ -148,6 +148,6 @@ recap:
   - en: Ships pay coins. Persons cost coins, and are worth points.
     fr: Les Navires rapportent des pièces. Les Personnages en coûtent, et valent des points.
     ko: 배는 금화를 주고, 인물은 금화가 드는 대신 승점을 줘요.
-  - en: At **{ COUNT($target, "points") }** the round is finished, and the highest score wins.
+  - en: At **{ COUNT($target, "points") }**, play the round to its end. The highest score wins.
     fr: À **{ COUNT($target, "points") }**, on finit le tour de table et le meilleur score gagne.
-    ko: 누군가 **{ $target }점**이 되면 그 라운드까지 하고, 최고 점수가 이겨요.
+    ko: 누군가 **{ $target }점**이 되면 그 라운드까지 하고, 점수가 가장 높은 사람이 이겨요.

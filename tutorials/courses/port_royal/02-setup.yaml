@@ -17,7 +17,7 @@ steps:
     zones: [harbour, purses]
     say:
       en: Two to { $most } can play. Shuffle the deck, pick a start player, and deal everyone **{ COUNT($purse, "cards") } face down**. Those are their **coins**. Nobody may look at the other side, not even the owner.
-      fr: 'On joue de 2 à { $most }. Mélangez la pioche, désignez un premier joueur et donnez à chacun **{ COUNT($purse, "cards") } face cachée** : ce sont ses **pièces**. Personne n’en regarde le recto, pas même leur propriétaire.'
+      fr: 'Port Royal se joue de 2 à { $most } joueurs. Mélangez la pioche, désignez un premier joueur et donnez à chacun **{ COUNT($purse, "cards") } face cachée** : ce sont ses **pièces**. Personne n’en regarde le recto, pas même leur propriétaire.'
       ko: '2명부터 { $most }명까지 할 수 있어요. 카드를 섞고 시작 플레이어를 정한 뒤, 각자 **{ COUNT($purse, "cards", josa: "을") } 뒷면으로** 받아요. 이것이 **금화**예요. 앞면은 주인도 볼 수 없어요.'
     chart: sankey
 
@@ -37,7 +37,7 @@ steps:
       ko: 이 게임은 { $most }명까지 할 수 있어요.
     done:
       en: A full table is { $most }, and then set-up has one extra touch.
-      fr: La table est pleine à { $most }, et la mise en place change alors d’un détail.
+      fr: À { $most }, la table est complète, et un détail de la mise en place change.
       ko: 최대 { $most }명이에요. 이때는 준비할 것이 하나 더 있어요.
 
   - id: five-players
@@ -47,8 +47,8 @@ steps:
     highlight: [expeditions]
     say:
       en: An **Expedition** is a prize for collecting certain persons. This one, for a Captain, a Priest and a Settler, is special. With five players it starts face up. With fewer, it stays in the box.
-      fr: "Une **Expédition** récompense celui qui réunit certains Personnages. Celle-ci, pour un Capitaine, un Prêtre et un Colon, est à part : à cinq, elle commence face visible ; sinon, elle reste dans la boîte."
-      ko: "**원정**은 정해진 인물을 모으면 받는 상이에요. 선장, 사제, 정착민이 필요한 이 원정은 특별해서, 5인 게임에서는 펼쳐 놓고 시작하고 그보다 적으면 상자에 넣어 둬요."
+      fr: "Une **Expédition** récompense celui qui réunit certains Personnages. Celle-ci, pour un Capitaine, un Prêtre et un Colon, est à part : à cinq, on la pose face visible dès le début ; sinon, elle reste dans la boîte."
+      ko: "**원정**은 정해진 인물을 모으면 받는 보상이에요. 선장, 사제, 정착민이 필요한 이 원정은 특별해서, 5인 게임에서는 펼쳐 놓고 시작하고 그보다 적으면 상자에 넣어 둬요."
 
   - id: four-players
     rules: [ROY-setup-2, ROY-setup-3]
@@ -69,7 +69,7 @@ steps:
           ko: 거의 맞았어요. 5인용 원정은 상자에 넣어 둬야 해요.
     miss:
       en: There is no pile of money. Everyone’s coins come off this deck.
-      fr: "Il n’y a pas de tas de monnaie : les pièces de chacun sortent de cette pioche."
+      fr: "Il n’y a pas de monnaie à part : les pièces de chacun sortent de cette pioche."
       ko: 돈은 따로 없어요. 모두의 금화가 이 더미에서 나와요.
     done:
       en: One card stays in the box, and { $dealt } become coins. You are ready to play.
@@ -106,7 +106,7 @@ steps:
     say:
       en: Coins that you spend go on the discard pile. **Send exactly { COUNT($n, "coins") } there.**
       fr: Les pièces dépensées vont à la défausse. **Envoyez-y exactement { COUNT($n, "coins") }.**
-      ko: 쓴 금화는 버린 카드 더미로 가요. **금화를 정확히 { $n }개 버려지게 해 보세요.**
+      ko: 쓴 금화는 버린 카드 더미로 가요. **금화를 정확히 { $n }개 써 보세요.**
     goal: moved(kind="coins", target="discard") == 4
     solution: [take settler]
     traps:
@@ -173,18 +173,18 @@ steps:
       ko: 금화 하나가 카드 한 장이에요. 가져올 수 있는 카드를 세어 보세요.
     done:
       en: The rest is lost. If a round ends with both piles empty, score the game. **This is our own ruling**, as we found no source for it.
-      fr: "Le reste est perdu. Si un tour de table s’achève avec les deux piles vides, comptez les points. **Cette décision est la nôtre** : nous n’avons trouvé aucune source."
+      fr: "Le reste est perdu. Si un tour de table s’achève avec les deux piles vides, comptez les points. **Cet arbitrage est le nôtre** : nous n’avons trouvé aucune source."
       ko: 나머지는 받지 못해요. 라운드가 끝날 때 두 더미가 모두 비어 있으면 점수를 계산해요. 근거 자료를 찾지 못해 **저희가 정한 판정**이에요.
 
 recap:
   - en: Two to { $most } players, each with **{ COUNT($purse, "cards") } face down** as coins.
     fr: De 2 à { $most } joueurs, chacun avec **{ COUNT($purse, "cards") } face cachée** en guise de pièces.
-    ko: '2~{ $most }명이 각자 **뒷면 { COUNT($purse, "cards", josa: "을") }** 금화로 받아요.'
+    ko: '2~{ $most }명이 각자 **{ COUNT($purse, "cards", josa: "을") } 뒷면으로** 받아 금화로 써요.'
   - en: The Expedition for a Captain, a Priest and a Settler starts face up with five players, and is left out otherwise.
-    fr: L’Expédition Capitaine, Prêtre et Colon commence visible à cinq, et ne sert pas sinon.
+    fr: "L’Expédition Capitaine, Prêtre et Colon ne sert qu’à cinq joueurs : elle est alors visible dès le début."
     ko: 선장·사제·정착민 원정은 5인일 때만 펼쳐 놓고, 아니면 빼요.
   - en: Coins come **off the deck**, and are spent **onto the discard pile**.
-    fr: Les pièces se prennent **dans la pioche** et se dépensent **à la défausse**.
+    fr: Les pièces gagnées viennent **de la pioche** ; les pièces dépensées vont **à la défausse**.
     ko: 금화는 **더미에서** 받고, 쓰면 **버린 카드 더미로** 가요.
   - en: When the deck runs out, shuffle the discards.
     fr: Quand la pioche est vide, mélangez la défausse.

@@ -4,7 +4,7 @@ title: {en: Discover, fr: La Découverte, ko: 발견}
 summary:
   en: Turn up cards for as long as you dare.
   fr: Retournez des cartes tant que vous l’osez.
-  ko: 배짱이 닿는 데까지 카드를 펼쳐요.
+  ko: 배짱껏 카드를 펼쳐요.
 icon: cards
 chapter: {en: Filling the harbour, fr: Remplir la réserve, ko: 항구 채우기}
 
@@ -53,7 +53,7 @@ steps:
       ko: 더 일찍 멈출 수 있었어요. 꼭 펼쳐야 하는 건 첫 장뿐이에요.
     done:
       en: One card is a must. Every card after that is your own choice.
-      fr: La première carte est obligatoire. Toutes les suivantes, c’est vous qui les voulez.
+      fr: La première carte est obligatoire. Pour les suivantes, c’est vous qui décidez.
       ko: 첫 장은 의무이고, 그다음부터는 내 선택이에요.
 
   - id: own-row
@@ -62,7 +62,7 @@ steps:
     zones: [harbour, expeditions]
     say:
       en: Let us peek. The next card is an Expedition. **Once you draw it, how many cards will be in the harbour?**
-      fr: "Trichons un peu : la prochaine carte est une Expédition. **Une fois retournée, combien y aura-t-il de cartes dans la réserve portuaire ?**"
+      fr: "Trichons un peu : la prochaine carte est une Expédition. **Quand vous l’aurez retournée, combien de cartes comptera la réserve portuaire ?**"
       ko: 살짝 엿볼게요. 다음 카드는 원정이에요. **펼치고 나면 항구의 카드는 몇 장일까요?**
     then: [draw]
     ask: len(harbour)
@@ -85,7 +85,7 @@ steps:
     zones: [harbour]
     say:
       en: So why ever stop? A has a fine blue ship in the harbour, and wants more.
-      fr: Mais alors, pourquoi s’arrêter ? Un beau Navire bleu attend dans la réserve, mais A en veut davantage.
+      fr: Mais alors, pourquoi s’arrêter ? Un beau Navire bleu attend dans la réserve, mais A espère mieux.
       ko: 그럼 왜 멈출까요? 항구에 좋은 파란색 배가 있는데도 A는 더 욕심을 내요.
     watch:
       - draw
@@ -112,12 +112,12 @@ steps:
     ask: happened("ROY-discover-5") > 0
     miss:
       en: Twins are harmless among persons. Look only at the colours of the ships.
-      fr: Deux Personnages identiques ne risquent rien. Seule compte la couleur des Navires.
+      fr: Deux Personnages identiques sont sans danger. Seule compte la couleur des Navires.
       ko: 인물은 겹쳐도 괜찮아요. 배의 색만 보세요.
     done:
       en: Only ships can bust you. Here, the danger is another green or another black.
       fr: Seuls les Navires font perdre le tour. Ici, le danger, c’est un autre vert ou un autre noir.
-      ko: 차례 실패는 배 때문에만 생겨요. 지금 위험한 것은 초록색 배와 검은색 배예요.
+      ko: 차례 실패는 배 때문에만 생겨요. 지금은 초록색이나 검은색 배가 또 나오면 위험해요.
 
   - id: what-sinks
     rules: [ROY-discover-5, ROY-discover-2]
@@ -172,9 +172,9 @@ steps:
           fr: "Ce n’est pas si cruel : vous perdez la réserve, pas votre bourse."
           ko: 그렇게 가혹하지는 않아요. 잃는 것은 항구뿐이에요.
     miss:
-      en: There is no fine for a bust, and no consolation either.
-      fr: Un tour perdu n’entraîne ni amende ni lot de consolation.
-      ko: 차례에 실패해도 벌금은 없고, 위로금도 없어요.
+      en: There is no fine for a bust, and none of your cards pays you for one.
+      fr: Un tour perdu n’entraîne aucune amende, et aucune de vos cartes ne vous en dédommage.
+      ko: 차례에 실패해도 벌금은 없고, 지금 내 카드로는 받을 금화도 없어요.
     done:
       en: Your coins and your persons are safe. All that a bust costs you is this turn.
       fr: Vos pièces et vos Personnages ne risquent rien. Vous ne perdez que ce tour.
@@ -197,7 +197,7 @@ steps:
         say:
           en: One card too many! The green ship was already there, and a second yellow has sunk it.
           fr: Une carte de trop ! Le Navire vert était déjà là, et un second jaune l’a coulé.
-          ko: 한 장이 과했어요! 초록색 배가 이미 나와 있었는데, 두 번째 노란색 배 때문에 놓쳤어요.
+          ko: 한 장을 더 욕심냈네요! 초록색 배가 이미 나와 있었는데, 두 번째 노란색 배 때문에 놓쳤어요.
     miss:
       en: That is legal, but not rich enough. Keep drawing until the big ship shows up, and take that one.
       fr: C’est permis, mais trop maigre. Piochez jusqu’au gros Navire, et prenez celui-là.
@@ -218,6 +218,6 @@ recap:
   - en: "**Two ships of one colour** are a bust. The harbour is discarded, and nobody trades."
     fr: "**Deux Navires de même couleur**, et le tour est perdu : réserve défaussée, pas de Commerce."
     ko: "**같은 색 배 두 척**이면 차례 실패예요. 항구를 비우고 아무도 거래하지 못해요."
-  - en: A bust never touches coins, hired persons or Expeditions.
-    fr: Un tour perdu ne touche ni aux pièces, ni aux recrues, ni aux Expéditions.
-    ko: 차례에 실패해도 금화, 고용한 인물, 원정은 그대로예요.
+  - en: A bust costs you no coins and no hired persons, and Expeditions stay.
+    fr: Un tour perdu ne vous coûte ni pièce ni Personnage recruté, et les Expéditions restent.
+    ko: 차례에 실패해도 금화와 고용한 인물은 잃지 않고, 원정도 남아요.

@@ -20,8 +20,8 @@ steps:
     values: {needs: 'card("blue-2s-2c").swords'}
     say:
       en: A **Sailor** brings one sword, and a **Pirate** two. A has both, so { COUNT($swords, "swords") }, and draws with more confidence.
-      fr: Un **Matelot** apporte une Épée, un **Pirate** deux. A a les deux, soit { COUNT($swords, "swords") }, et pioche le cœur plus léger.
-      ko: '**선원**은 칼 1개, **해적**은 2개예요. 둘 다 있는 A는 { COUNT($swords, "swords", josa: "을") } 믿고 카드를 펼쳐요.'
+      fr: Un **Matelot** apporte une Épée, un **Pirate** deux. Avec les deux, A totalise { COUNT($swords, "swords") } et pioche le cœur plus léger.
+      ko: '**선원**은 칼 1개, **해적**은 2개예요. 둘 다 고용한 A는 { COUNT($swords, "swords", josa: "을") } 믿고 카드를 펼쳐요.'
     watch:
       - draw
       - move: repel
@@ -32,7 +32,7 @@ steps:
     done:
       en: The ship is discarded, the harbour is safe, and A’s turn goes on.
       fr: Le Navire est défaussé, la réserve est sauve, et le tour de A continue.
-      ko: 배는 버려지고 항구는 무사해요. A의 차례는 계속돼요.
+      ko: 배는 버리고, 항구는 그대로예요. A의 차례는 계속돼요.
 
   - id: equal
     rules: [ROY-discover-3]
@@ -53,8 +53,8 @@ steps:
         mistake: repel-any-ship
         say:
           en: You need not beat the ship’s number, only match it.
-          fr: "Inutile de dépasser le nombre du Navire : il suffit de l’égaler."
-          ko: 배보다 많을 필요는 없어요. 같기만 하면 돼요.
+          fr: "Inutile d’avoir plus d’Épées que le Navire : il suffit d’en avoir autant."
+          ko: 칼이 배의 칼보다 많을 필요는 없어요. 같기만 하면 돼요.
     done: {en: Equal is enough., fr: L’égalité suffit., ko: 같으면 충분해요.}
 
   - id: save-it
@@ -64,7 +64,7 @@ steps:
     say:
       en: There it is, at the mouth of the harbour. **Save your turn.**
       fr: Le voici à l’entrée du port. **Sauvez votre tour.**
-      ko: 배가 항구 앞까지 왔어요. **내 차례를 지켜 내세요.**
+      ko: 배가 항구 앞까지 왔어요. **차례 실패를 막아 보세요.**
     goal: played("repel")
     solution: [repel]
     miss:
@@ -95,7 +95,7 @@ steps:
     miss:
       en: Nothing was used up. A Sailor still has one sword, and a Pirate two.
       fr: "Rien ne s’est usé : toujours une Épée pour le Matelot, deux pour le Pirate."
-      ko: 닳은 것은 없어요. 여전히 선원은 칼 1개, 해적은 2개예요.
+      ko: 칼은 줄지 않았어요. 여전히 선원은 칼 1개, 해적은 2개예요.
     done:
       en: The same swords repel ship after ship, all game long.
       fr: Les mêmes Épées repoussent Navire après Navire, toute la partie.
@@ -110,7 +110,7 @@ steps:
     zones: [harbour, purses]
     say:
       en: Now you command { COUNT($swords, "swords") }. The next ship shows **a skull** where its swords should be. **Can you repel it?**
-      fr: Vous voici à la tête de { COUNT($swords, "swords") }. Le prochain Navire porte **un Crâne** à la place des Épées. **Pouvez-vous le repousser ?**
+      fr: Vous alignez maintenant { COUNT($swords, "swords") }. Le prochain Navire porte **un Crâne** à la place des Épées. **Pouvez-vous le repousser ?**
       ko: 이제 칼이 { $swords }개나 돼요. 다음 배에는 칼 대신 **해골**이 그려져 있어요. **격퇴할 수 있을까요?**
     then: [draw]
     ask: legal("repel") > 0
@@ -146,7 +146,7 @@ steps:
         say:
           en: There go your coins. A repelled ship pays nothing, and this colour was no danger.
           fr: Vos pièces repartent avec lui. Un Navire repoussé ne rapporte rien, et cette couleur était sans danger.
-          ko: 금화가 떠나 버렸어요. 격퇴한 배는 아무것도 주지 않고, 이 색은 위험하지도 않았어요.
+          ko: 금화를 놓쳤네요. 격퇴한 배는 아무것도 주지 않고, 이 색은 위험하지도 않았어요.
     miss:
       en: Let the blue ship in, stop at once, and take it.
       fr: Laissez entrer le Navire bleu, arrêtez-vous aussitôt et prenez-le.
@@ -190,8 +190,8 @@ steps:
     zones: [harbour, purses]
     say:
       en: A challenge. An Admiral lies four cards down, behind three ships. One of them is a red skull. **Bring the Admiral into the harbour.**
-      fr: "Un défi : l’Amiral est la quatrième carte, derrière trois Navires, dont un rouge à Crâne. **Faites-le entrer dans la réserve.**"
-      ko: 도전이에요. 배 세 척 뒤, 네 번째 카드가 제독이에요. 그중 한 척은 빨간색 해골 배예요. **제독을 항구까지 데려오세요.**
+      fr: "Un défi : l’Amiral est la quatrième carte, derrière trois Navires, dont un rouge à Crâne. **Amenez l’Amiral dans la réserve.**"
+      ko: 도전 과제예요. 배 세 척 뒤, 네 번째 카드가 제독이에요. 그중 한 척은 빨간색 해골 배예요. **제독을 항구까지 데려오세요.**
     goal: '"admiral-7" in harbour'
     until: to_move != A or phase != "discover" or "admiral-7" in harbour
     solution: [draw, repel, draw, repel, draw, draw]
@@ -216,7 +216,7 @@ recap:
     fr: "Repoussez un Navire si vos Épées **égalent ou dépassent** les siennes : une par Matelot, deux par Pirate."
     ko: 내 칼이 배의 칼 **이상**이면 격퇴할 수 있어요. 선원은 1개, 해적은 2개예요.
   - en: Only the ship **just turned up**, and never a **skull**.
-    fr: Seulement le Navire **tout juste retourné**, et jamais un **Crâne**.
+    fr: Seul le Navire **tout juste retourné** se repousse, et jamais s’il porte un **Crâne**.
     ko: "**방금 펼친 배**만 되고, **해골 배**는 안 돼요."
   - en: Swords are never spent, and repelling is always a choice.
     fr: Les Épées ne se dépensent pas, et repousser reste un choix.

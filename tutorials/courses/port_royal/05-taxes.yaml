@@ -19,7 +19,7 @@ steps:
     values: {had: start(B.coins), lost: -gain(B.coins)}
     say:
       en: A **Tax Increase** takes effect the moment it is turned up. Everyone with **{ COUNT($limit, "coins") } or more** loses half. B is sitting on { $had }.
-      fr: 'Une **Taxation** agit dès qu’on la retourne : quiconque a **{ COUNT($limit, "coins") } ou plus** en perd la moitié. Or B en a { $had }.'
+      fr: 'Une **Taxation** agit dès qu’on la retourne : toute bourse d’**au moins { COUNT($limit, "coins") }** fond de moitié. Or celle de B en contient { $had }.'
       ko: "**세금 인상**은 펼치는 즉시 적용돼요. 금화가 **{ $limit }개 이상**인 사람은 모두 절반을 잃어요. B는 { $had }개나 쌓아 뒀네요."
     watch: [draw]
     done:
@@ -81,16 +81,16 @@ steps:
       - answer: -gain(B.coins)
         say:
           en: It is the loss that is rounded down, so the odd coin stays with B.
-          fr: "C’est la perte qu’on arrondit vers le bas : la pièce impaire reste à B."
-          ko: 잃는 쪽을 내림해요. 홀수라서 남는 1개는 B가 가져요.
+          fr: "C’est la perte qu’on arrondit vers le bas : la pièce qui ne se partage pas reste à B."
+          ko: 잃는 개수를 내림해요. 반으로 나누고 남는 1개는 B가 가져요.
     miss:
       en: B loses half of the whole purse.
       fr: B perd la moitié de toute sa bourse.
       ko: B는 가진 금화 전체의 절반을 잃어요.
     done:
-      en: The loss is rounded down, to { $lost }. The odd coin is yours to keep.
-      fr: La perte est arrondie vers le bas, à { $lost }. On garde toujours la pièce impaire.
-      ko: 잃는 수는 내림해서 { $lost }개예요. 홀수로 남는 1개는 지켜요.
+      en: The loss is rounded down, to { $lost }. The odd coin stays with its owner.
+      fr: La perte est arrondie vers le bas, à { $lost }. L’arrondi profite toujours au joueur.
+      ko: 잃는 수는 내림해서 { $lost }개예요. 반으로 나누고 남는 1개는 잃지 않아요.
 
   - id: underdog
     rules: [ROY-discover-7]
@@ -101,7 +101,7 @@ steps:
     say:
       en: The other kind of tax card pays its coin for the **fewest points**. One is about to come up. **Who gets the coin?**
       fr: L’autre sorte de Taxation offre sa pièce à qui a **le moins de points**. En voici une. **Qui touche la pièce ?**
-      ko: 다른 종류의 세금 인상은 **승점이 가장 낮은** 사람에게 금화를 줘요. 그 카드가 나와요. **누가 받을까요?**
+      ko: 다른 종류의 세금 인상은 **승점이 가장 낮은** 사람에게 금화를 줘요. 이번에 그 카드가 나와요. **누가 받을까요?**
     then: [draw]
     ask: A if gain(A.coins) else B if gain(B.coins) else C
     options: [A, B, C]
@@ -109,7 +109,7 @@ steps:
       - answer: A
         say:
           en: A has the fewest coins and the most swords, but this card looks at points.
-          fr: A a le moins de pièces et le plus d’Épées, mais cette carte regarde les points.
+          fr: A possède le moins de pièces et le plus d’Épées, mais ici seuls les points comptent.
           ko: A는 금화가 가장 적고 칼이 가장 많지만, 이 카드는 승점을 봐요.
     miss:
       en: C leads on points. This coin is a consolation for whoever trails.
@@ -126,8 +126,8 @@ steps:
     zones: [purses]
     say:
       en: The first card of the game is the tax that rewards the most swords. Nobody has any. **How many players get a coin?**
-      fr: La toute première carte est la Taxation qui récompense le plus d’Épées. Personne n’en a. **Combien de joueurs gagnent une pièce ?**
-      ko: 게임의 첫 카드로 칼이 가장 많은 사람에게 금화를 주는 세금 인상이 나왔어요. 칼은 아무도 없어요. **몇 명이 금화를 받을까요?**
+      fr: La toute première carte est la Taxation qui récompense le joueur le mieux armé. Or personne n’a d’Épée. **Combien de joueurs gagnent une pièce ?**
+      ko: 게임의 첫 카드로 칼이 가장 많은 사람에게 금화를 주는 세금 인상이 나왔어요. 칼을 가진 사람은 아무도 없어요. **몇 명이 금화를 받을까요?**
     then: [draw]
     ask: moved(kind="coins", source="deck")
     options: [0, 1, 2, 3]
@@ -141,10 +141,10 @@ steps:
     miss:
       en: There is no tie-break. Everyone who ties is paid.
       fr: "On ne départage pas : tous les ex aequo sont payés."
-      ko: 동률을 가리지 않아요. 동률인 사람은 모두 받아요.
+      ko: 따로 순위를 가리지 않아요. 동률인 사람은 모두 받아요.
     done:
       en: All tied players get the coin, and zero is a tie like any other.
-      fr: Tous les ex aequo gagnent la pièce, et zéro est une égalité comme une autre.
+      fr: Chaque ex aequo a sa pièce, même quand l’égalité est à zéro.
       ko: 동률이면 모두 받아요. 0도 엄연한 동률이에요.
 
   - id: stay-under
@@ -167,7 +167,7 @@ steps:
         say:
           en: That makes { $coins }, just enough to lose half.
           fr: Cela fait { $coins }, juste assez pour en perdre la moitié.
-          ko: 그러면 { $coins }개, 딱 절반을 잃는 수예요.
+          ko: 그러면 { $coins }개, 딱 세금에 걸려서 절반을 잃게 돼요.
     miss:
       en: With { $coins } you are safe, but you could be richer and still safe.
       fr: Avec { $coins }, vous êtes à l’abri, mais vous pouviez l’être avec davantage.
@@ -175,15 +175,15 @@ steps:
     done:
       en: '{ COUNT($coins, "coins") } is the largest safe purse. Beyond that, it is time to spend.'
       fr: '{ COUNT($coins, "coins") } : c’est la plus grosse bourse sans risque. Au-delà, il est temps de dépenser.'
-      ko: 안전한 금화는 { $coins }개까지예요. 그보다 많아지면 쓸 때가 된 거예요.
+      ko: 금화는 { $coins }개까지 안전해요. 그보다 많아지면 쓸 때가 된 거예요.
 
 recap:
   - en: '**Everyone with { COUNT($limit, "coins") } or more** loses half, and keeps the odd coin.'
-    fr: '**Quiconque a { COUNT($limit, "coins") } ou plus** en perd la moitié, et garde la pièce impaire.'
-    ko: "**금화가 { $limit }개 이상인 사람은 모두** 절반을 잃고, 홀수로 남는 1개는 지켜요."
-  - en: Then a coin goes to the **most swords** or the **fewest points**, as the card says. All tied players get one.
-    fr: Puis une pièce va au **plus d’Épées** ou au **moins de points**, selon la carte. Tous les ex aequo la gagnent.
+    fr: '**Toute bourse d’au moins { COUNT($limit, "coins") }** fond de moitié, et l’arrondi profite au joueur.'
+    ko: "**금화가 { $limit }개 이상인 사람은 모두** 절반을 잃고, 반으로 나누고 남는 1개는 잃지 않아요."
+  - en: Next, the card rewards the **most swords** or the **fewest points** with a coin. Everyone in a tie is paid.
+    fr: La carte offre ensuite une pièce à qui a **le plus d’Épées** ou **le moins de points**. Chaque ex aequo a la sienne.
     ko: 이어서 카드에 따라 **칼이 가장 많거나 승점이 가장 낮은** 사람이 1개를 받아요. 동률이면 모두 받아요.
-  - en: The card is discarded, and the turn goes on.
-    fr: La carte est défaussée, et le tour continue.
-    ko: 카드는 버리고 차례를 계속해요.
+  - en: A tax does not end the turn. Discard it and carry on.
+    fr: "Une Taxation ne met pas fin au tour : défaussez-la et continuez."
+    ko: 세금 인상이 나와도 차례는 끝나지 않아요. 카드를 버리고 계속해요.

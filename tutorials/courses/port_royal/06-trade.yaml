@@ -23,7 +23,7 @@ steps:
     say:
       en: When you stop, count the **ship colours** in the harbour. Up to three give you { COUNT($few, "cards") }, four give { $four }, and five give { $five }. A has three, and takes a chance.
       fr: En vous arrêtant, comptez les **couleurs de Navires**. Jusqu’à trois, vous prenez { COUNT($few, "cards") } ; avec quatre, { $four } ; avec cinq, { $five }. A en a trois, et tente sa chance.
-      ko: 멈출 때 항구의 **배 색깔**을 세요. 세 가지까지는 { $few }장, 네 가지면 { $four }장, 다섯 가지면 { $five }장을 가져와요. 세 가지인 A가 모험을 해요.
+      ko: 멈출 때 항구의 **배 색깔**이 몇 가지인지 세어요. 세 가지까지는 { $few }장, 네 가지면 { $four }장, 다섯 가지면 { $five }장을 가져와요. 지금은 세 가지인데, A가 모험을 해 봐요.
     watch:
       - draw
       - move: stop
@@ -93,11 +93,11 @@ steps:
         say:
           en: It is not the cards that you count, but the colours of the ships.
           fr: On ne compte pas les cartes, mais les couleurs des Navires.
-          ko: 카드 수가 아니라 배의 색을 세요.
+          ko: 카드 수가 아니라 배의 색을 세어요.
     miss:
       en: Count only ships. The green Trader is a person, so he is not a fourth colour.
       fr: Ne comptez que les Navires. Le Négociant vert est un Personnage, pas une quatrième couleur.
-      ko: 배만 세요. 초록색 상인은 인물이라 네 번째 색이 아니에요.
+      ko: 배만 세어요. 초록색 상인은 인물이라 네 번째 색이 아니에요.
     done:
       en: Three colours, so { COUNT($few, "cards") }. Persons widen your choice, but not your share.
       fr: Trois couleurs, donc { COUNT($few, "cards") }. Les Personnages élargissent le choix, pas votre part.
@@ -119,17 +119,17 @@ steps:
     traps:
       - answer: 0
         say:
-          en: The colours are counted once, as you stop. Taking ships does not shrink your share.
+          en: What matters is the colours that were there when you stopped. Taking ships does not shrink your share.
           fr: On compte les couleurs une seule fois, en s’arrêtant. Prendre des Navires ne réduit pas votre part.
-          ko: 색은 멈출 때 한 번만 세요. 배를 가져와도 장수는 줄지 않아요.
+          ko: 색은 멈출 때 한 번만 세어요. 배를 가져와도 장수는 줄지 않아요.
     miss:
       en: Five colours give { COUNT($five, "cards") } in all, and you have taken two.
       fr: Cinq couleurs donnent { COUNT($five, "cards") } en tout, et vous en avez pris deux.
       ko: 다섯 색이면 모두 { $five }장인데, 이미 두 장을 가져왔어요.
     done:
-      en: Your share is fixed at the moment when you stop.
-      fr: Votre part est fixée à l’instant où vous vous arrêtez.
-      ko: 가져올 장수는 멈추는 순간에 정해져요.
+      en: Once you have stopped, you never count the colours again.
+      fr: Une fois la Découverte finie, on ne recompte plus les couleurs.
+      ko: 한번 멈춘 뒤에는 색을 다시 세지 않아요.
 
   - id: cash-first
     rules: [ROY-trade-2, ROY-trade-1]
@@ -151,9 +151,9 @@ steps:
       fr: Pas de Pirate cette fois. Votre première carte doit rapporter de quoi le payer.
       ko: 해적을 놓쳤어요. 첫 장으로 해적 값을 마련해야 해요.
     done:
-      en: Ships first, then persons. The coins are yours to spend at once.
-      fr: "Les Navires d’abord, les Personnages ensuite : les pièces se dépensent aussitôt."
-      ko: 배 먼저, 인물은 나중에. 받은 금화는 곧바로 쓸 수 있어요.
+      en: The ship is discarded, and its coins are yours to spend at once. So it often pays to take it first.
+      fr: Le Navire est défaussé, et ses pièces peuvent servir aussitôt. Mieux vaut donc souvent le prendre en premier.
+      ko: 배는 버리고, 받은 금화는 곧바로 쓸 수 있어요. 그래서 배부터 가져오면 좋을 때가 많아요.
 
   - id: go-for-four
     rules: [ROY-trade-1, ROY-trade-2]
@@ -203,7 +203,7 @@ recap:
     ko: 배 색깔이 세 가지까지는 **{ $few }장**, 네 가지면 **{ $four }장**, 다섯 가지면 **{ $five }장**이에요.
   - en: Count the colours once, as you stop.
     fr: Les couleurs se comptent une fois, en s’arrêtant.
-    ko: 색은 멈출 때 한 번만 세요.
+    ko: 색은 멈출 때 한 번만 세어요.
   - en: A ship pays and is discarded. A person costs and stays. Take them in any order, or take nothing.
-    fr: Un Navire paie puis est défaussé ; un Personnage coûte et reste. Prenez-les dans l’ordre voulu, ou ne prenez rien.
-    ko: 배는 금화를 받고 버리고, 인물은 비용을 내고 내 앞에 둬요. 순서는 자유이고 안 가져와도 돼요.
+    fr: Un Navire s’encaisse, puis se défausse ; un Personnage se paie, puis reste devant vous. Prenez-les dans l’ordre voulu, ou ne prenez rien.
+    ko: 배는 금화를 받은 뒤 버리고, 인물은 비용을 내고 내 앞에 둬요. 순서는 자유이고 안 가져와도 돼요.

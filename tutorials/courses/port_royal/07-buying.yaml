@@ -25,8 +25,8 @@ steps:
       - take settler
       - move: take green-3s-3c
         say:
-          en: Now each other player, clockwise, may take **one card**, and pays A a **fee of { COUNT($fee, "coins") }** for it. B wants the ship.
-          fr: Puis chacun des autres, en sens horaire, peut prendre **une carte**, en versant à A une **commission de { COUNT($fee, "coins") }**. B veut le Navire.
+          en: Going clockwise, the others may now take **one card** each, and pay A a **fee of { COUNT($fee, "coins") }** for it. B wants the ship.
+          fr: Puis chacun des autres, dans le sens horaire, peut prendre **une carte**, en versant à A une **commission de { COUNT($fee, "coins") }**. B veut le Navire.
           ko: '이제 나머지 사람이 시계 방향으로 **한 장씩** 가져올 수 있고, A에게 **수수료로 { COUNT($fee, "coins", josa: "을") }** 내요. B는 배를 골라요.'
       - move: pass
         say:
@@ -88,7 +88,7 @@ steps:
       ko: 승점은 인물만 줘요. 수수료까지 낼 수 있는 인물은 누구일까요?
     done:
       en: To hire, you need the cost and the fee in hand.
-      fr: Pour recruter, il faut avoir en main le coût et la commission.
+      fr: Pour recruter, il faut de quoi payer à la fois le coût et la commission.
       ko: 고용하려면 비용과 수수료가 모두 있어야 해요.
 
   - id: penniless
@@ -100,7 +100,7 @@ steps:
     zones: [harbour, purses]
     say:
       en: This time you have no coins, not even for the fee. **Come out of A’s turn richer, if you can.**
-      fr: Cette fois, vous n’avez rien, pas même la commission. **Sortez plus riche du tour de A, si c’est possible.**
+      fr: Cette fois, vous n’avez rien, pas même de quoi payer la commission. **Sortez plus riche du tour de A, si c’est possible.**
       ko: 이번에는 수수료 낼 금화조차 없어요. **할 수 있다면 A의 차례에 금화를 벌어 보세요.**
     goal: gain(B.coins) > 0
     solution: [take black-7s-3c]
@@ -170,11 +170,11 @@ steps:
         say:
           en: That is just your ship. The fees are not discarded; they come to you.
           fr: "Ce n’est que votre Navire. Les commissions ne vont pas à la défausse : elles sont pour vous."
-          ko: 그건 배로 받은 것만이에요. 수수료는 버리는 것이 아니라 내가 받아요.
+          ko: 그건 배로 받은 금화만 센 거예요. 수수료는 버리는 것이 아니라 내가 받아요.
     miss:
       en: Count your ship, and one fee for each card that the others take. The Settler’s cost is discarded.
       fr: Comptez votre Navire, plus une commission par carte prise par les autres. Le coût du Colon, lui, est défaussé.
-      ko: 내 배에, 남이 가져간 카드마다 수수료를 더하세요. 정착민의 비용은 버려져요.
+      ko: 배로 받은 금화에, 남이 가져간 카드마다 수수료를 더하세요. 정착민의 비용은 버린 카드 더미로 가요.
     done:
       en: A tempting harbour pays you twice, once in cards and once in fees.
       fr: "Une belle réserve vous paie deux fois : en cartes, puis en commissions."
@@ -182,15 +182,15 @@ steps:
     chart: {name: sankey, kinds: [coins]}
 
 recap:
-  - en: After the active player, each other player may take **one card**, clockwise.
-    fr: Après le joueur actif, chacun peut prendre **une carte**, en sens horaire.
+  - en: "Once the active player is done, the harbour is offered clockwise: **one card** each."
+    fr: Après le joueur actif, chacun peut prendre **une carte**, dans le sens horaire.
     ko: 현재 플레이어 다음에는 시계 방향으로 각자 **한 장**을 가져올 수 있어요.
   - en: Each such card costs a fee of **{ COUNT($fee, "coins") }, paid to the active player**.
     fr: Chacune de ces cartes coûte **{ COUNT($fee, "coins") }, versée au joueur actif**.
     ko: '한 장마다 **현재 플레이어에게 { COUNT($fee, "coins", josa: "을") }** 내요.'
-  - en: A ship’s income can pay the fee. For a person, you need the cost and the fee.
+  - en: A ship’s income can pay the fee. To hire, you must hold both cost and fee.
     fr: Le revenu d’un Navire peut payer la commission. Pour un Personnage, il faut le coût et la commission.
     ko: 배는 받은 금화로 수수료를 내도 되고, 인물은 비용과 수수료가 모두 있어야 해요.
-  - en: What is left is discarded.
-    fr: Le reste est défaussé.
+  - en: Cards that nobody took go to the discard pile.
+    fr: Les cartes dont personne n’a voulu vont à la défausse.
     ko: 남은 카드는 버려요.

@@ -4,9 +4,9 @@ title: {en: Persons and powers, fr: Personnages et pouvoirs, ko: 인물과 능�
 summary:
   en: Trader, Mademoiselle and Governor improve what you take.
   fr: "Négociant, Demoiselle et Gouverneur : pour mieux se servir."
-  ko: 상인, 아가씨, 총독은 가져올 때 힘이 돼요.
+  ko: 상인, 아가씨, 총독은 카드를 가져올 때 도움이 돼요.
 icon: mademoiselle
-chapter: {en: Your crew, fr: Votre équipage, ko: 나의 인물들}
+chapter: {en: Your crew, fr: Votre équipage, ko: 인물 고용하기}
 
 steps:
   - id: trader
@@ -83,8 +83,8 @@ steps:
       ko: 상인까지 넣어서 배마다 받을 금화를 계산해 보세요.
     done:
       en: '{ COUNT($paid, "coins") } from a small ship. **Copies add up**, for every kind of person.'
-      fr: '{ COUNT($paid, "coins") } pour un petit Navire ! **Les exemplaires se cumulent**, pour tous les Personnages.'
-      ko: '작은 배로 { COUNT($paid, "coins", josa: "을") } 벌었어요. 어떤 인물이든 **여러 명이면 효과가 쌓여요**.'
+      fr: '{ COUNT($paid, "coins") } pour un petit Navire ! **Les pouvoirs identiques se cumulent**, quel que soit le Personnage.'
+      ko: '작은 배로 { COUNT($paid, "coins", josa: "을") } 벌었어요. 어떤 인물이든 **여러 명이면 효과가 중첩돼요**.'
 
   - id: mademoiselles
     rules: [ROY-person-2]
@@ -95,7 +95,7 @@ steps:
     zones: [harbour, player:A]
     say:
       en: A **Mademoiselle** makes every hire a coin cheaper. You have two. **What does this Pirate cost you?**
-      fr: Une **Demoiselle** baisse d’une pièce chaque recrutement. Vous en avez deux. **Combien vous coûte ce Pirate ?**
+      fr: Une **Demoiselle** vous fait économiser une pièce à chaque recrutement. Vous en avez deux. **Combien vous coûte ce Pirate ?**
       ko: "**아가씨**가 있으면 고용할 때마다 금화 1개를 덜 내요. 나에게는 두 명이 있어요. **이 해적은 얼마일까요?**"
     then: [take pirate-7]
     ask: -gain(A.coins)
@@ -111,8 +111,8 @@ steps:
       fr: Partez du coût de la carte et retirez une pièce par Demoiselle.
       ko: 카드의 비용에서 아가씨 한 명마다 1씩 빼 보세요.
     done:
-      en: Each takes a coin off, though a price never falls below zero.
-      fr: Chacune retire une pièce, sans que le coût descende jamais sous zéro.
+      en: Each takes a coin off. At best, the person is free.
+      fr: Chacune obtient une pièce de rabais. Au mieux, le Personnage est gratuit.
       ko: 한 명마다 1개씩 깎아요. 다만 0보다 내려가지는 않아요.
 
   - id: not-the-fee
@@ -132,7 +132,7 @@ steps:
       - answer: 0
         say:
           en: The Sailor is free, but no Mademoiselle can charm away A’s fee.
-          fr: Le Matelot est gratuit, mais aucune Demoiselle ne fera oublier sa commission à A.
+          fr: Le Matelot est gratuit, mais A réclame sa commission, Demoiselles ou pas.
           ko: 선원은 공짜지만, 아가씨도 A의 수수료는 못 깎아요.
       - answer: card("sailor-3").cost + rules.figures.fee
         mistake: powers-only-when-active
@@ -169,15 +169,15 @@ steps:
         say:
           en: Now the Mademoiselle is out of reach. Which of the two makes the other cheaper?
           fr: La Demoiselle est désormais trop chère. Lequel des deux fait baisser le prix de l’autre ?
-          ko: 이제 아가씨를 고용할 금화가 없어요. 둘 중 누가 상대의 값을 깎아 주나요?
+          ko: 이제 아가씨를 고용할 금화가 없어요. 둘 중 누가 다른 한 명의 값을 깎아 주나요?
     miss:
       en: You have only two cards to take, and both must be persons.
       fr: "Vous n’avez que deux cartes à prendre : gardez-les pour les Personnages."
       ko: 가져올 수 있는 두 장을 모두 인물에 써야 해요.
     done:
-      en: A person works **from the moment of hiring**.
-      fr: Un Personnage agit **dès son recrutement**.
-      ko: 인물의 능력은 **고용하는 순간부터** 적용돼요.
+      en: She haggles **as soon as she is hired**. Powers need not wait for your next turn.
+      fr: "Elle marchande **dès son recrutement** : un pouvoir n’attend pas votre prochain tour."
+      ko: 아가씨는 **고용하자마자** 값을 깎아 줘요. 능력은 다음 차례까지 기다리지 않아도 돼요.
 
   - id: governor
     rules: [ROY-trade-1]
@@ -232,7 +232,7 @@ steps:
       ko: 배 두 척과 상인의 금화를 더하고, 수수료를 두 번 빼세요.
     done:
       en: Traders, Mademoiselles and Governors work **in everyone’s turn**.
-      fr: Négociants, Demoiselles et Gouverneurs agissent **au tour de tout le monde**.
+      fr: Négociants, Demoiselles et Gouverneurs agissent **quel que soit le joueur actif**.
       ko: 상인, 아가씨, 총독은 **누구의 차례에든** 일해요.
     chart: {name: sankey, kinds: [coins]}
 
@@ -251,9 +251,9 @@ steps:
     until: to_move != A
     solution: [take governor, take sailor-3]
     miss:
-      en: Persons work from the moment of hiring. Who should come first, and who second?
-      fr: Un Personnage agit dès son recrutement. Qui prendre en premier, et qui ensuite ?
-      ko: 능력은 고용하자마자 적용돼요. 누구를 먼저, 누구를 나중에 고용해야 할까요?
+      en: As we play it, even a Governor works as soon as he is hired. Who should come first, and who second?
+      fr: Ici, même un Gouverneur agit dès son recrutement. Qui prendre en premier, et qui ensuite ?
+      ko: 여기서는 총독의 능력도 고용하자마자 적용돼요. 누구를 먼저, 누구를 나중에 고용해야 할까요?
     done:
       en: Here a new Governor gives his card at once. **This is disputed**, and some tables make him wait. Agree before you play.
       fr: "Ici, un Gouverneur tout juste recruté donne aussitôt sa carte. **Ce point est discuté** : certaines tables le font attendre. Mettez-vous d’accord avant de jouer."
@@ -269,6 +269,6 @@ recap:
   - en: "**Governor**: one more card to take."
     fr: "**Gouverneur** : une carte de plus à prendre."
     ko: "**총독**: 카드를 한 장 더 가져와요."
-  - en: They work at once, in everyone’s turn, and copies add up.
-    fr: Tous agissent aussitôt, au tour de chacun, et se cumulent.
-    ko: 모두 고용 즉시, 누구의 차례에든 적용되고 여러 명이면 쌓여요.
+  - en: They work in everyone’s turn, and copies add up. They also work at once, though that is disputed for the Governor.
+    fr: Tous se cumulent et agissent aussi pendant le tour des autres. Leur effet est immédiat, même si ce point est discuté pour le Gouverneur.
+    ko: 모두 누구의 차례에든 적용되고 중첩돼요. 고용 즉시 적용되지만, 총독만은 해석이 갈려요.

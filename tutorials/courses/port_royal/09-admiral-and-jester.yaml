@@ -3,7 +3,7 @@ game: port-royal
 title: {en: Admiral and Jester, fr: Amiral et Saltimbanque, ko: 제독과 광대}
 summary:
   en: One loves a full harbour, the other an empty one.
-  fr: L’un aime les ports pleins, l’autre les ports vides.
+  fr: L’un aime la réserve pleine, l’autre la préfère vide.
   ko: 한 명은 붐비는 항구를, 한 명은 빈 항구를 좋아해요.
 icon: admiral
 values:
@@ -19,7 +19,7 @@ steps:
       deck: [captain]
     zones: [harbour, player:A]
     say:
-      en: An **Admiral** pays { COUNT($pay, "coins") } if the harbour holds **{ COUNT($busy, "cards") } or more** when it is your moment to take. A is one card short.
+      en: An **Admiral** pays { COUNT($pay, "coins") } if the harbour holds **{ COUNT($busy, "cards") } or more** when your chance to take comes. A is one card short.
       fr: Un **Amiral** rapporte { COUNT($pay, "coins") } si la réserve compte **au moins { COUNT($busy, "cards") }** quand c’est à vous de vous servir. Il en manque une à A.
       ko: '**제독**은 내가 가져올 순서가 됐을 때 항구에 **카드가 { $busy }장 이상**이면 { COUNT($pay, "coins", josa: "을") } 줘요. A는 한 장이 모자라요.'
     watch:
@@ -42,9 +42,9 @@ steps:
       deck: [priest+priest, jack, green-3s-2c]
     zones: [harbour, expeditions, purses]
     say:
-      en: The Admiral is yours now. **Make him pay.**
-      fr: L’Amiral est maintenant à vous. **Faites-le payer.**
-      ko: 이제 제독은 내 편이에요. **제독에게서 금화를 받아 보세요.**
+      en: The Admiral is yours now. **Earn his coins.**
+      fr: L’Amiral est maintenant à vous. **Touchez sa prime.**
+      ko: 이제 나에게 제독이 있어요. **제독의 능력으로 금화를 받아 보세요.**
     goal: happened("ROY-person-3") > 0
     until: phase != "discover" or to_move != A
     solution: [draw, draw, stop]
@@ -57,13 +57,13 @@ steps:
       - moves: [draw, draw, draw]
         mistake: admiral-timing
         say:
-          en: The harbour did hold { COUNT($busy, "cards") }, but after a bust nobody gets a moment to take.
+          en: The harbour did hold { COUNT($busy, "cards") }, but after a bust nobody gets a chance to take.
           fr: La réserve a bien compté { COUNT($busy, "cards") }, mais après un tour perdu, personne ne se sert.
           ko: 항구에 { $busy }장이 모이긴 했지만, 차례에 실패하면 가져올 순서가 오지 않아요.
     miss:
       en: Count the harbour. It needs { COUNT($busy, "cards") } when you stop.
-      fr: 'Comptez la réserve : il y faut { COUNT($busy, "cards") } quand vous vous arrêtez.'
-      ko: 항구를 세어 보세요. 멈출 때 { $busy }장이 있어야 해요.
+      fr: 'Comptez les cartes de la réserve : il faut { COUNT($busy, "cards") } quand vous vous arrêtez.'
+      ko: 항구의 카드를 세어 보세요. 멈출 때 { $busy }장이 있어야 해요.
     done:
       en: Ships and persons count, and Expeditions do not.
       fr: Navires et Personnages comptent, les Expéditions non.
@@ -87,7 +87,7 @@ steps:
       - answer: rules.figures.admiral_coins
         mistake: admiral-timing
         say:
-          en: There were { COUNT($busy, "cards") } for A. Count again as your own moment comes.
+          en: There were { COUNT($busy, "cards") } for A. Count again when your own chance comes.
           fr: Il y avait { COUNT($busy, "cards") } pour A. Recomptez au moment où c’est à vous.
           ko: A 순서에는 { $busy }장이었죠. 내 순서가 됐을 때 다시 세어 보세요.
     miss:
@@ -95,9 +95,9 @@ steps:
       fr: Un Amiral paie { COUNT($pay, "coins") } ou rien. Combien de cartes A vous laisse-t-il ?
       ko: 제독은 { $pay }개를 주거나 아예 안 줘요. A가 가져간 뒤 몇 장이 남나요?
     done:
-      en: Nothing. Each player counts what is left **when their own moment comes**.
-      fr: Rien. Chacun compte ce qui reste **quand vient son moment**.
-      ko: 하나도 없어요. **각자 자기 순서가 됐을 때** 남은 카드를 세요.
+      en: Nothing. Each player counts what is left **when their own chance comes**.
+      fr: Rien. Chacun compte ce qui reste **au moment de se servir**.
+      ko: 하나도 없어요. **각자 자기 순서가 됐을 때** 남은 카드를 세어요.
 
   - id: two-admirals
     rules: [ROY-person-3]
@@ -144,12 +144,12 @@ steps:
     zones: [harbour, player:A]
     say:
       en: A **Jester** laughs at bad luck. A has one, and is about to draw a second green ship.
-      fr: Le **Saltimbanque** se rit de la malchance. A en a un, et va retourner un second Navire vert.
+      fr: Le **Saltimbanque** se rit de la malchance. A en possède un, et va retourner un second Navire vert.
       ko: "**광대**는 불운을 웃어넘겨요. 광대가 있는 A가 곧 두 번째 초록색 배를 펼쳐요."
     watch: [draw]
     done:
-      en: The turn is lost, but on a bust **every Jester pays its owner a coin**.
-      fr: Le tour est perdu, mais dans ce cas **chaque Saltimbanque rapporte une pièce à son propriétaire**.
+      en: The turn is lost, but on a bust **you get a coin for each Jester that you own**.
+      fr: Le tour est perdu, mais dans ce cas **on touche une pièce par Saltimbanque recruté**.
       ko: 차례는 날렸지만, 차례 실패가 나오면 **모든 광대가 주인에게 금화를 1개씩** 줘요.
 
   - id: their-bust
@@ -207,11 +207,11 @@ steps:
       - answer: "no"
         mistake: jester-half-rule
         say:
-          en: A Jester has a second trick. He also pays when another player leaves you nothing to take.
-          fr: "Le Saltimbanque a un second numéro : il paie aussi quand un autre joueur ne vous laisse rien à prendre."
-          ko: 광대에게는 재주가 하나 더 있어요. 남의 차례에 가져올 카드가 하나도 없을 때도 금화를 줘요.
+          en: A Jester has a second trick. He also pays when the others leave you an empty harbour.
+          fr: "Le Saltimbanque a un second numéro : il paie aussi quand les autres vous laissent une réserve vide."
+          ko: 광대에게는 재주가 하나 더 있어요. 남의 차례에 내 순서가 왔는데 항구가 비어 있을 때도 금화를 줘요.
     done:
-      en: In another’s turn, if the harbour is empty when your moment comes, each Jester pays a coin.
+      en: In another’s turn, if the harbour is empty when your chance comes, each Jester pays a coin.
       fr: Pendant le tour d’un autre, si la réserve est vide quand c’est à vous, chaque Saltimbanque rapporte une pièce.
       ko: 남의 차례에 내 순서가 왔는데 항구가 비어 있으면 광대마다 금화 1개를 받아요.
 
@@ -238,7 +238,7 @@ steps:
           ko: 항구를 비워 버려서 광대 두 명이 B에게 금화를 줬어요. 뭐라도 남겨 두세요.
     miss:
       en: You need the ship, no bust, and a card left over for B.
-      fr: Il vous faut le Navire, pas de tour perdu, et une carte qui reste pour B.
+      fr: Il faut prendre le Navire, ne pas perdre le tour et laisser une carte à B.
       ko: 배를 가져오고, 차례에 실패하지 않고, B에게 카드 한 장을 남겨야 해요.
     done:
       en: B cannot afford the Governor, but a harbour with a card in it is not empty.
@@ -246,11 +246,11 @@ steps:
       ko: B는 총독을 고용할 금화가 없지만, 카드가 남아 있으니 빈 항구는 아니에요.
 
 recap:
-  - en: '**Admiral**: { COUNT($pay, "coins") } if the harbour holds { COUNT($busy, "cards") } or more when your moment to take comes, in anyone’s turn.'
+  - en: '**Admiral**: { COUNT($pay, "coins") } if the harbour holds { COUNT($busy, "cards") } or more when your chance to take comes, in anyone’s turn.'
     fr: '**Amiral** : { COUNT($pay, "coins") } si la réserve compte au moins { COUNT($busy, "cards") } quand c’est à vous de vous servir, au tour de n’importe qui.'
     ko: '**제독**: 누구의 차례든 내가 가져올 순서에 항구에 { $busy }장 이상 있으면 { COUNT($pay, "coins", josa: "을") } 받아요.'
   - en: "**Jester**: a coin whenever anyone busts."
-    fr: "**Saltimbanque** : une pièce à chaque tour perdu, par qui que ce soit."
+    fr: "**Saltimbanque** : une pièce chaque fois qu’un joueur perd son tour."
     ko: "**광대**: 누군가 차례에 실패할 때마다 금화 1개를 받아요."
   - en: A Jester also pays a coin when, in another’s turn, you find the harbour empty.
     fr: Il rapporte aussi une pièce quand, au tour d’un autre, vous trouvez la réserve vide.

@@ -17,7 +17,7 @@ steps:
     values: {before: start(A.score), points: A.score, paid: gain(A.coins)}
     say:
       en: "**Settlers, Captains and Priests** have no power. You collect them for **Expeditions**. This one asks for two Settlers, and A has them."
-      fr: "**Colons, Capitaines et Prêtres** n’ont pas de pouvoir : on les réunit pour les **Expéditions**. Celle-ci demande deux Colons, et A les a."
+      fr: "**Colons, Capitaines et Prêtres** n’ont pas de pouvoir : on les réunit pour les **Expéditions**. Celle-ci demande deux Colons, et A les possède."
       ko: "**정착민, 선장, 사제**는 능력이 없는 대신 **원정**에 필요해요. 이 원정에는 정착민 두 명이 필요한데, 마침 A에게 있어요."
     watch: [claim settler+settler settler settler]
     done:
@@ -65,8 +65,8 @@ steps:
     zones: [expeditions, player:A]
     values: {wanted: end(A.score), points: A.score}
     say:
-      en: A **Jack of all Trades** stands in for any one Settler, Captain or Priest. **Reach { COUNT($wanted, "points") } with one claim.**
-      fr: Un **Touche-à-tout** remplace au choix un Colon, un Capitaine ou un Prêtre. **Atteignez { COUNT($wanted, "points") } en une seule Expédition.**
+      en: A **Jack of all Trades** can sail as a Settler, a Captain or a Priest. **Reach { COUNT($wanted, "points") } with one claim.**
+      fr: Il vous manque un Colon, un Capitaine ou un Prêtre ? Un **Touche-à-tout** fera l’affaire. **Atteignez { COUNT($wanted, "points") } en une seule Expédition.**
       ko: "**만능 일꾼**은 정착민, 선장, 사제 중 한 명을 대신해요. **원정 한 번으로 { $wanted }점을 만들어 보세요.**"
     goal: A.score >= 6
     solution: [claim captain+captain+settler captain jack settler]
@@ -91,7 +91,7 @@ steps:
     say:
       en: You have stopped, with one card to take. First you claim this Expedition. **How many harbour cards may you still take?**
       fr: Vous venez de vous arrêter, avec une carte à prendre. Vous réalisez d’abord cette Expédition. **Combien de cartes de la réserve pouvez-vous encore prendre ?**
-      ko: 멈췄고, 가져올 수 있는 카드는 한 장이에요. 먼저 이 원정을 완수하면 **항구에서 몇 장을 더 가져올 수 있을까요?**
+      ko: 방금 멈춰서 카드를 한 장 가져올 수 있어요. 먼저 이 원정을 완수하면 **항구에서 몇 장을 더 가져올 수 있을까요?**
     then: [claim captain+captain captain captain]
     ask: picks if to_move == A else 0
     options: [0, 1, 2]
@@ -104,11 +104,11 @@ steps:
           ko: 원정은 항구에서 가져오는 것이 아니라서 장수에 들어가지 않아요.
     miss:
       en: A claim neither uses a card nor gives one.
-      fr: Une Expédition ne coûte ni ne donne aucune carte à prendre.
+      fr: Une Expédition ne change rien au nombre de cartes à prendre.
       ko: 원정을 완수해도 가져올 장수는 줄지도 늘지도 않아요.
     done:
       en: Claims are extra. Make as many as you can, at any moment of your own turn.
-      fr: "Les Expéditions viennent en plus : autant que vous pouvez, à tout moment de votre tour."
+      fr: "Les Expéditions viennent en plus : vous pouvez en réaliser plusieurs, à tout moment de votre tour."
       ko: 원정은 덤이에요. 내 차례 중이라면 언제든 몇 장이든 완수할 수 있어요.
 
   - id: not-your-turn
@@ -178,7 +178,7 @@ steps:
     say:
       en: A challenge. You have one card to take, and too few coins for the Priest. **Claim both Expeditions this turn.**
       fr: "Un défi : une seule carte à prendre, et pas assez de pièces pour le Prêtre. **Réalisez les deux Expéditions ce tour-ci.**"
-      ko: 도전이에요. 가져올 카드는 한 장이고 사제를 고용할 금화는 모자라요. **이번 차례에 원정 두 장을 모두 완수하세요.**
+      ko: 도전 과제예요. 가져올 카드는 한 장이고 사제를 고용할 금화는 모자라요. **이번 차례에 원정 두 장을 모두 완수하세요.**
     goal: len(expeditions) == 0
     until: to_move != A or len(expeditions) == 0
     solution: [claim captain+captain captain captain, take priest, claim priest+priest priest priest]
@@ -200,15 +200,15 @@ steps:
     chart: {name: sankey, kinds: [coins, points]}
 
 recap:
-  - en: "**Discard** the persons shown, keep the Expedition, and take its coins. Their points leave with them."
-    fr: "**Défaussez** les Personnages demandés, gardez l’Expédition et encaissez ses pièces. Leurs points partent avec eux."
+  - en: An Expedition brings points and coins. The persons that it asks for are **discarded**, and no longer score.
+    fr: Une Expédition rapporte des points et des pièces. Les Personnages demandés sont **défaussés**, et ne comptent plus.
     ko: 필요한 인물을 **버리고** 원정 카드와 금화를 받아요. 버린 인물의 승점은 사라져요.
   - en: A Jack of all Trades replaces one Settler, Captain or Priest.
-    fr: Un Touche-à-tout remplace un Colon, un Capitaine ou un Prêtre.
+    fr: Un Touche-à-tout peut embarquer comme Colon, Capitaine ou Prêtre.
     ko: 만능 일꾼은 정착민, 선장, 사제 중 한 명을 대신해요.
   - en: Claim any number **in your own turn**. They do not count as cards taken.
-    fr: "Réalisez-en autant que possible **pendant votre tour** : ce ne sont pas des cartes prises."
+    fr: Vous pouvez en réaliser plusieurs **pendant votre tour**, en plus des cartes que vous prenez.
     ko: "**내 차례에** 몇 장이든 완수할 수 있고, 가져오는 장수에 들어가지 않아요."
-  - en: No claim after a bust, nor while a ship waits to be repelled.
-    fr: Pas d’Expédition après un tour perdu, ni tant qu’un Navire attend d’être repoussé.
-    ko: 차례 실패 뒤나 배를 격퇴할지 정하기 전에는 완수할 수 없어요.
+  - en: No claim after a bust, nor while you are deciding whether to repel a ship.
+    fr: Pas d’Expédition après un tour perdu, ni pendant que vous décidez de repousser ou non un Navire.
+    ko: 차례 실패 뒤나 배를 격퇴할지 정하는 도중에는 완수할 수 없어요.

@@ -7,7 +7,7 @@ title:
 summary:
   en: Finish the round, then count.
   fr: On finit le tour de table, puis on compte.
-  ko: 라운드를 마치고 점수를 세요.
+  ko: 라운드를 마치고 점수를 세어요.
 icon: crown
 chapter: {en: Winning, fr: Gagner, ko: 이기는 법}
 values:
@@ -35,8 +35,8 @@ steps:
       - take sailor-5
       - move: draw
         say:
-          en: B has { $points }, but has not won yet. **The round is finished**, so that everyone has had as many turns. C still plays.
-          fr: B est à { $points }, mais n’a pas encore gagné. **On finit le tour de table**, pour que chacun ait joué autant de fois. C joue encore.
+          en: B has { $points }, but has not won yet. **The round is played to its end**, or C would be a turn short. So C still plays.
+          fr: B est à { $points }, mais n’a pas encore gagné. **Le tour de table va à son terme**, sinon C aurait un tour de moins. C joue donc encore.
           ko: B는 { $points }점이지만 아직 이긴 것이 아니에요. 모두 같은 횟수만큼 하도록 **라운드를 끝까지** 해요. C의 차례가 남았어요.
       - draw
       - stop
@@ -61,7 +61,7 @@ steps:
     zones: [purses]
     say:
       en: Four players, and A started. C is about to reach { COUNT($target, "points") }, in C’s own turn. **Who takes the last turn of the game?**
-      fr: À quatre, et c’est A qui a commencé. C va atteindre { COUNT($target, "points") } pendant son propre tour. **Qui joue le dernier tour de la partie ?**
+      fr: Vous êtes quatre, et A a commencé. C va atteindre { COUNT($target, "points") } pendant son propre tour. **Qui joue le dernier tour de la partie ?**
       ko: 4인 게임이고 A가 시작했어요. C가 자기 차례에 { $target }점이 돼요. **게임의 마지막 차례는 누구일까요?**
     then: [take sailor-5, draw, stop]
     ask: active if over else to_move
@@ -84,7 +84,7 @@ steps:
       fr: Le tour de A ouvrirait un nouveau tour de table.
       ko: A의 차례는 새 라운드의 시작이에요.
     done:
-      en: The last turn always belongs to the player on the start player’s right.
+      en: The start player’s right-hand neighbour always has the last turn.
       fr: Le dernier tour revient toujours au voisin de droite du premier joueur.
       ko: 마지막 차례는 언제나 시작 플레이어의 오른쪽 사람이에요.
 
@@ -111,16 +111,16 @@ steps:
       - moves: [stop, take captain]
         say:
           en: Level on points, but A has more coins. Look at what the Expedition needs.
-          fr: Égalité aux points, mais A a plus de pièces. Regardez ce que demande l’Expédition.
+          fr: Égalité aux points, mais A possède plus de pièces. Regardez ce que demande l’Expédition.
           ko: 승점은 같아졌지만 금화는 A가 더 많아요. 원정에 누가 필요한지 보세요.
     miss:
       en: A wins, { $rival } to { $mine }. Your two Priests need only a Settler to set sail.
       fr: A l’emporte, { $rival } à { $mine }. Il ne manque qu’un Colon à vos deux Prêtres pour partir.
       ko: "{ $rival } 대 { $mine }, A의 승리예요. 사제 두 명에 정착민만 있으면 원정을 떠날 수 있어요."
     done:
-      en: "{ $mine } beats { $rival }. Getting there first only ends the game; **the most points** wins it."
-      fr: "{ $mine } contre { $rival } ! Arriver le premier ne fait que terminer la partie : c’est **le meilleur score** qui gagne."
-      ko: "{ $mine } 대 { $rival }! 먼저 도달하면 게임이 끝날 뿐, 이기는 사람은 **최고 점수**예요."
+      en: "{ $mine } beats { $rival }. Getting there first only makes the round the last; **the highest score** wins."
+      fr: "{ $mine } contre { $rival } ! Arriver le premier ne fait que déclencher la fin de partie : c’est **le meilleur score** qui gagne."
+      ko: "{ $mine } 대 { $rival }! 먼저 도달하면 그 라운드가 마지막이 될 뿐, **점수가 가장 높은** 사람이 이겨요."
 
   - id: by-a-coin
     rules: [ROY-end-2]
@@ -135,8 +135,8 @@ steps:
     values: {theirs: A.coins, mine: B.coins}
     say:
       en: The last turn again, and you are a point behind. A tie goes to whoever has **more coins**. **Take the card that leaves you alone in the lead.**
-      fr: Dernier tour encore, et il vous manque un point. À égalité, **le plus de pièces** l’emporte. **Prenez la carte qui vous met seul en tête.**
-      ko: 또 마지막 차례이고 1점이 뒤져요. 동점이면 **금화가 많은** 쪽이 이겨요. **단독 선두가 되는 카드를 가져오세요.**
+      fr: C’est de nouveau le dernier tour, et vous avez un point de retard. À égalité, **le plus riche** l’emporte. **Prenez la carte qui vous met seul en tête.**
+      ko: 또 마지막 차례이고 1점 뒤지고 있어요. 동점이면 **금화가 많은** 쪽이 이겨요. **단독 선두가 되는 카드를 가져오세요.**
     goal: winners == ["B"]
     solution: [take trader-red-3]
     traps:
@@ -152,7 +152,7 @@ steps:
     done:
       en: Level on points, and ahead by { $mine } coins to { $theirs }.
       fr: Égalité aux points, et { $mine } pièces contre { $theirs }.
-      ko: 승점은 같고, 금화가 { $mine } 대 { $theirs }로 앞서요.
+      ko: 승점은 같고, 금화가 { $mine } 대 { JOSA($theirs, "으로") } 앞서요.
 
   - id: dead-heat
     rules: [ROY-end-2]
@@ -205,7 +205,7 @@ steps:
     done:
       en: A wins with persons alone. If you have heard otherwise, that is an optional variant.
       fr: A gagne avec ses seuls Personnages. Si l’on vous a dit le contraire, il s’agit d’une variante facultative.
-      ko: A가 인물만으로 이겼어요. 다르게 들었다면 그건 선택 변형 규칙이에요.
+      ko: A가 인물만으로 이겼어요. 다르게 들었다면 그건 원할 때만 쓰는 변형 규칙이에요.
 
   - id: the-variant
     rules: [ROY-end-3]
@@ -225,7 +225,7 @@ steps:
     ask: over
     miss:
       en: A has the points but no Expedition, and B has Expeditions but not the points.
-      fr: A a les points mais pas d’Expédition ; B a les Expéditions, mais pas les points.
+      fr: Il manque une Expédition à A, et des points à B.
       ko: A는 승점은 되지만 원정이 없고, B는 원정은 있지만 승점이 모자라요.
     done:
       en: Play goes on. Use this variant only if everyone has agreed to it beforehand.
@@ -233,11 +233,11 @@ steps:
       ko: 게임은 계속돼요. 이 변형은 미리 모두 합의했을 때만 쓰세요.
 
 recap:
-  - en: When someone has **{ COUNT($target, "points") }**, finish the round. The player on the start player’s right goes last.
+  - en: When someone has **{ COUNT($target, "points") }**, finish the round. The start player’s right-hand neighbour goes last.
     fr: Dès que quelqu’un a **{ COUNT($target, "points") }**, on finit le tour de table, jusqu’au voisin de droite du premier joueur.
     ko: 누군가 **{ $target }점**이 되면 시작 플레이어의 오른쪽 사람까지 하고 끝내요.
-  - en: "**Most points** wins, then **most coins**. If those tie too, the win is shared."
-    fr: "**Le plus de points** gagne, puis **le plus de pièces**. Si l’égalité demeure, la victoire est partagée."
+  - en: The **highest score** wins, and **coins** break a tie. Players level on both win together.
+    fr: Le **meilleur score** l’emporte, et les **pièces** départagent les ex aequo. À bourses égales, ils gagnent ensemble.
     ko: "**승점**이 높은 사람, 같으면 **금화**가 많은 사람이 이겨요. 그것도 같으면 공동 승리예요."
   - en: You need no Expedition to win, unless you agreed on that variant.
     fr: Pas besoin d’Expédition pour gagner, sauf si vous jouez cette variante.

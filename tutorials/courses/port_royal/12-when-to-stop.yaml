@@ -3,7 +3,7 @@ game: port-royal
 title: {en: When to stop, fr: Savoir s’arrêter, ko: 언제 멈출까}
 summary:
   en: The real odds of one more card.
-  fr: Ce que risque vraiment une carte de plus.
+  fr: Le vrai risque d’une carte de plus.
   ko: 한 장 더 펼칠 때의 진짜 확률이에요.
 icon: chart
 values:
@@ -18,9 +18,9 @@ steps:
     position: {players: 2, deck: [blue-2s-2c, priest, red-3s-2c, yellow-1s-2c]}
     zones: [harbour]
     say:
-      en: There are **{ $each } ships of each colour**, so the risk can be counted. Any card that you have not seen may come next.
-      fr: "Il y a **{ $each } Navires de chaque couleur** : le risque se calcule donc. Toute carte que vous n’avez pas vue peut être la prochaine."
-      ko: 배는 **색마다 { $each }척**이라 위험을 계산할 수 있어요. 아직 못 본 카드는 무엇이든 다음에 나올 수 있어요.
+      en: There are **{ $each } ships of each colour**, so the risk can be counted. For all you know, any card that you have not seen may come next.
+      fr: "Il y a **{ $each } Navires de chaque couleur** : le risque se calcule donc. Pour autant que vous sachiez, toute carte encore inconnue peut être la prochaine."
+      ko: 배는 **색마다 { $each }척**이라 위험을 계산할 수 있어요. 아직 못 본 카드는 무엇이든 다음에 나올 수 있다고 보면 돼요.
     watch:
       - draw
       - move: draw
@@ -63,11 +63,11 @@ steps:
     miss:
       en: Count the colours, not the cards. Each colour has { $each } ships, less the one that you see.
       fr: Comptez les couleurs, pas les cartes. Chacune a { $each } Navires, moins celui que vous voyez.
-      ko: 카드가 아니라 색을 세요. 색마다 { $each }척에서 보이는 한 척을 빼요.
+      ko: 카드가 아니라 색을 세어요. 색마다 { $each }척에서 보이는 한 척을 빼요.
     done:
       en: "{ $threats } in { $unseen }, or { $risk }%. A long harbour is not a risky one; a colourful one is."
       fr: "{ $threats } sur { $unseen }, soit { $risk } %. Ce n’est pas la longueur de la réserve qui est dangereuse, ce sont ses couleurs."
-      ko: "{ $unseen }장 중 { $threats }장, { $risk }%예요. 위험한 것은 긴 항구가 아니라 알록달록한 항구예요."
+      ko: "{ $unseen }장 중 { $threats }장, { $risk }%예요. 카드가 많아서가 아니라 배 색깔이 많아서 위험한 거예요."
 
   - id: swords-help
     rules: [ROY-discover-3, ROY-discover-5]
@@ -120,7 +120,7 @@ steps:
           ko: 그건 한 장의 위험이에요. 세 번을 감수해야 하고, 새 색이 나올 때마다 더 커져요.
     miss:
       en: It is not that bad. More than half of the deck is not a ship at all.
-      fr: "Ce n’est pas à ce point : plus de la moitié des cartes ne sont pas des Navires."
+      fr: "Pas à ce point : plus de la moitié des cartes ne sont pas des Navires."
       ko: 그 정도는 아니에요. 카드의 절반 이상은 배가 아니에요.
     done:
       en: It is { $three }%. Small risks pile up quickly.
@@ -177,8 +177,8 @@ steps:
       ko: 멈춘 것은 잘했어요. 이제 제독 값을 마련해 줄 배를 찾아보세요.
     done:
       en: Before each card, ask what you would take if you stopped now. The better that is, the sooner you stop.
-      fr: Avant chaque carte, demandez-vous ce que vous prendriez en vous arrêtant là. Plus c’est beau, plus tôt il faut s’arrêter.
-      ko: 펼치기 전에 지금 멈추면 무엇을 가져올지 생각하세요. 그것이 좋을수록 일찍 멈추는 거예요.
+      fr: Avant chaque carte, demandez-vous ce que vous prendriez en vous arrêtant là. Plus le butin est beau, plus il faut s’arrêter tôt.
+      ko: 펼치기 전에 지금 멈추면 무엇을 가져올지 생각하세요. 가져올 카드가 좋을수록 일찍 멈추는 게 좋아요.
 
 recap:
   - en: With no swords, each ship colour adds about **one chance in thirteen** of a bust. Persons add none.

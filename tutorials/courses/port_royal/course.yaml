@@ -1,3 +1,4 @@
+# The text of this course is model-written, its French and Korean included.
 format: 1
 tagline:
   en: One more card?
@@ -5,8 +6,8 @@ tagline:
   ko: 한 장만 더?
 about:
   en: Turn up ships and people for as long as you dare, then take the best of the harbour.
-  fr: Retournez navires et personnages tant que vous l’osez, puis servez-vous dans le port.
-  ko: 배짱이 닿는 데까지 배와 인물을 펼친 뒤, 항구에서 가장 좋은 카드를 가져와요.
+  fr: Retournez navires et personnages tant que vous l’osez, puis faites votre choix.
+  ko: 배짱껏 배와 인물을 펼친 뒤, 항구에서 가장 좋은 카드를 가져와요.
 credit:
   en: Port Royal is a game by Alexander Pfister.
   fr: Port Royal est un jeu d’Alexander Pfister.

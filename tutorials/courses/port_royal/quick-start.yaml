@@ -16,37 +16,47 @@ steps:
     position: {players: 3}
     zones: [harbour, purses]
     say:
-      en: Port Royal is a race to **{ COUNT($target, "points") }**. Shuffle the deck and deal everyone { COUNT($purse, "cards") } face down; those are **coins**. You earn more from the deck, and spend them onto the discard pile.
-      fr: 'Port Royal est une course aux **{ COUNT($target, "points") }**. Mélangez et donnez à chacun { COUNT($purse, "cards") } face cachée : ce sont les **pièces**. On en gagne dans la pioche, on les dépense à la défausse.'
-      ko: 포트로얄은 **{ $target }점**을 향한 경주예요. 카드를 섞어 각자 뒷면으로 { $purse }장을 받는데, 이것이 **금화**예요. 금화는 더미에서 받고, 쓰면 버려요.
+      en: 'Port Royal is a race to **{ COUNT($target, "points") }**. Shuffle the deck and deal everyone { COUNT($purse, "cards") } face down, unseen: those are **coins**. You earn more from the deck, and spend them onto the discard pile. Empty deck? Shuffle the discards.'
+      fr: 'Port Royal est une course aux **{ COUNT($target, "points") }**. Mélangez et donnez à chacun { COUNT($purse, "cards") } face cachée, que personne ne regarde : ce sont les **pièces**. Vos gains viennent de la pioche, vos dépenses vont à la défausse. Pioche vide ? Mélangez la défausse.'
+      ko: 포트로얄은 **{ $target }점**을 목표로 겨루는 게임이에요. 카드를 섞어 각자 뒷면으로 { $purse }장을 받는데, 이것이 **금화**이고 앞면은 보지 않아요. 금화는 더미에서 받고, 쓰면 버려요. 더미가 떨어지면 버린 카드를 섞어요.
 
   - use: goal/a-turn
     say:
       en: On your turn, turn up cards into the **harbour**, one by one, until you choose to stop. Then take your pick. Watch A do it.
-      fr: À votre tour, retournez des cartes une à une dans la **réserve portuaire**, jusqu’à décider de vous arrêter. Puis servez-vous. Regardez A.
+      fr: "À votre tour, retournez des cartes une à une : elles forment la **réserve portuaire**. Arrêtez-vous quand vous voulez, puis servez-vous. Regardez jouer A."
       ko: 내 차례에는 멈추고 싶을 때까지 **항구**에 카드를 한 장씩 펼친 뒤 골라 가져와요. A의 차례를 지켜보세요.
 
   - use: discover/bust
 
   - use: trade/crowded
     say:
-      en: Stop in time, and you take one card. **Four ship colours** in the harbour make it two, and **five** make it three. You stop here. **How many may you take?**
-      fr: En vous arrêtant à temps, vous prenez une carte ; deux avec **quatre couleurs de Navires**, trois avec **cinq**. Vous vous arrêtez là. **Combien pouvez-vous en prendre ?**
-      ko: 제때 멈추면 한 장을 가져와요. 항구의 배가 **네 색**이면 두 장, **다섯 색**이면 세 장이고요. 여기서 멈추면 **몇 장일까요?**
+      en: Stop in time, and you may take one card. **Four ship colours** in the harbour make it two, and **five** make it three. You stop here. **How many may you take?**
+      fr: Si vous vous arrêtez à temps, vous avez droit à une carte ; deux avec **quatre couleurs de Navires**, trois avec **cinq**. Vous vous arrêtez là. **Combien pouvez-vous en prendre ?**
+      ko: 제때 멈추면 한 장을 가져올 수 있어요. 항구의 배가 **네 색**이면 두 장, **다섯 색**이면 세 장이고요. 여기서 멈추면 **몇 장일까요?**
 
   - use: trade/cash-first
 
   - use: repelling/save-it
     say:
-      en: Your Sailor and Pirate bring three **swords**. With at least as many as a ship shows, you may repel it as it appears, unless it bears a skull. **Save your turn.**
-      fr: Votre Matelot et votre Pirate totalisent trois **Épées**. Si vous en avez au moins autant qu’un Navire, vous pouvez le repousser dès qu’il paraît, sauf s’il porte un Crâne. **Sauvez votre tour.**
-      ko: 내 선원과 해적의 **칼**은 모두 3개예요. 칼이 배에 적힌 수 이상이면 그 배가 나온 순간 격퇴할 수 있어요. 해골 배만 빼고요. **내 차례를 지켜 내세요.**
+      en: Your Sailor and Pirate bring three **swords**. With at least as many as a ship shows, you may repel it as it appears, unless it bears a skull. Swords are never spent. **Save your turn.**
+      fr: Votre Matelot et votre Pirate totalisent trois **Épées**. Avec au moins autant d’Épées qu’un Navire, vous pouvez le repousser au moment où il sort, sauf s’il porte un Crâne. Vos Épées ne s’usent jamais. **Sauvez votre tour.**
+      ko: 내 선원과 해적의 **칼**은 모두 3개예요. 칼이 배에 적힌 수 이상이면 그 배가 나온 순간 격퇴할 수 있어요. 해골 배만 빼고요. 칼은 써도 줄지 않아요. **차례 실패를 막아 보세요.**
 
   - use: expeditions/jack
     say:
-      en: "**Expeditions** wait in their own row. In your turn, discard the persons shown to claim one. A Jack of all Trades replaces any one of them. **Claim the best that you can.**"
-      fr: Les **Expéditions** attendent à part. À votre tour, défaussez les Personnages demandés pour en réaliser une ; un Touche-à-tout remplace l’un d’eux. **Réalisez la meilleure possible.**
-      ko: "**원정**은 따로 놓여요. 내 차례에 필요한 인물을 버리면 완수하고, 만능 일꾼은 그중 한 명을 대신해요. **가능한 가장 좋은 원정을 완수하세요.**"
+      en: "**Expeditions** wait in their own row. In your turn, besides taking cards, you may discard the persons that one asks for, and win its points and coins. A Jack of all Trades replaces any one of them. **Claim the best that you can.**"
+      fr: "Les **Expéditions** attendent à part. À votre tour, en plus de vous servir, vous pouvez en réaliser une : ses points et ses pièces sont à vous, contre les Personnages demandés, que vous défaussez. Un Touche-à-tout peut remplacer l’un d’eux. **Réalisez la meilleure possible.**"
+      ko: "**원정**은 따로 놓여요. 내 차례에 필요한 인물을 버리면 완수해서 승점과 금화를 얻고, 가져오는 장수에는 들어가지 않아요. 만능 일꾼은 그중 한 명을 대신해요. **가능한 가장 좋은 원정을 완수하세요.**"
+
+  - id: powers
+    position:
+      players: [{cards: [trader-blue-3, mademoiselle-7, governor, admiral-5, jester-5]}, {}]
+    zones: [player:A]
+    you: A
+    say:
+      en: These five persons have **powers**, written on them here. They work in other players’ turns too, and copies add up. No need to learn them yet; the **player aid** spells each one out.
+      fr: "Ces cinq Personnages ont un **pouvoir**, résumé ici sur leur carte. Il agit aussi pendant le tour des autres, et les pouvoirs identiques se cumulent. Inutile de tout retenir : l’**aide de jeu** les détaille."
+      ko: 이 다섯 인물에게는 카드에 적힌 **능력**이 있어요. 남의 차례에도 적용되고, 같은 인물이 여럿이면 중첩돼요. 자세한 내용은 **요약표**에 있으니 지금 외우지 않아도 돼요.
 
   - id: first-round
     rules: [ROY-discover-1, ROY-trade-2, ROY-trade-3]
@@ -78,15 +88,15 @@ steps:
           ko: "**선원을 고용하세요.**"
       - move: take blue-2s-3c
         say:
-          en: Then each other player may take one card, **paying you a coin** for it.
-          fr: Chacun des autres peut ensuite prendre une carte, **en vous versant une pièce**.
-          ko: 이어서 다른 사람도 한 장씩 가져갈 수 있는데, **나에게 금화 1개를 내요**.
+          en: Going clockwise, the others may now take one card each, **paying you a coin** for it. A ship’s coins can cover that. Any leftovers are then discarded.
+          fr: Dans le sens horaire, chacun des autres peut alors prendre une carte, **en vous versant une pièce**, au besoin sur ce que rapporte son Navire. On défausse ensuite le reste.
+          ko: 이어서 다른 사람도 시계 방향으로 한 장씩 가져갈 수 있는데, **나에게 금화 1개를 내요**. 배로 받은 금화로 내도 돼요. 그러고도 남은 카드는 버려요.
       - draw
       - move: draw
         say:
-          en: B’s turn opens with a **tax**. Anyone with { COUNT($limit, "coins") } or more would lose half. This card also pays a coin for the most swords, and that is you.
-          fr: 'Le tour de B s’ouvre sur une **Taxation** : quiconque aurait { COUNT($limit, "coins") } ou plus en perdrait la moitié. Celle-ci offre aussi une pièce au plus d’Épées : à vous !'
-          ko: B의 첫 카드는 **세금 인상**이에요. 금화가 { $limit }개 이상이면 절반을 잃어요. 이 카드는 칼이 가장 많은 사람에게 금화도 주는데, 바로 나예요.
+          en: B’s turn opens with a **tax**. Anyone with { COUNT($limit, "coins") } or more would lose half, keeping any odd coin. Then it pays a coin for the most swords, and that is you. Some taxes pay for the fewest points instead. Everyone in a tie is paid.
+          fr: 'Le tour de B s’ouvre sur une **Taxation** : quiconque aurait { COUNT($limit, "coins") } ou plus en rendrait la moitié, arrondie en sa faveur. Celle-ci offre ensuite une pièce à qui a le plus d’Épées : vous ! D’autres l’offrent à qui a le moins de points. Les ex aequo sont tous payés.'
+          ko: B의 첫 카드는 **세금 인상**이에요. 금화가 { $limit }개 이상이면 누구든 절반(내림)을 잃어요. 이어서 칼이 가장 많은 사람이 금화 1개를 받는데, 바로 나예요. 승점이 가장 낮은 사람에게 주는 카드도 있고, 동률이면 모두 받아요.
       - draw
       - draw
       - stop
@@ -97,15 +107,15 @@ steps:
           fr: B a recruté un Colon. À vous de prendre une carte, contre une pièce. **Prenez le Navire.**
           ko: B가 정착민을 고용했어요. 이제 나도 금화 1개를 내고 한 장 가져올 수 있어요. **배를 가져오세요.**
     done:
-      en: One round played. When someone has { COUNT($target, "points") }, finish the round; most points wins, then most coins. You are ready!
-      fr: 'Voilà un tour de table. Dès que quelqu’un a { COUNT($target, "points") }, on finit celui en cours : le plus de points gagne, puis le plus de pièces. À vous de jouer !'
-      ko: 이렇게 한 라운드예요. 누군가 { $target }점이 되면 그 라운드까지 하고 승점, 그다음 금화 순으로 승자를 가려요. 이제 준비 끝!
+      en: One turn each makes a **round**. Once someone has { COUNT($target, "points") }, play that round to its end. The highest score wins, and coins break a tie. You are ready!
+      fr: 'Chacun a joué une fois : c’est un **tour de table**. Dès que quelqu’un a { COUNT($target, "points") }, celui en cours est le dernier. Le meilleur score l’emporte, et les pièces départagent les ex aequo. À vous de jouer !'
+      ko: 모두 한 차례씩 하면 한 **라운드**예요. 누군가 { $target }점이 되면 그 라운드까지 하고 끝내요. 승점이 가장 높은 사람이 이기고, 동점이면 금화로 가려요. 이제 준비 끝!
     chart: sankey
 
 recap:
   - en: Draw, then stop before **two ships of one colour**.
-    fr: Piochez, et arrêtez-vous avant **deux Navires de même couleur**.
+    fr: Piochez, mais arrêtez-vous avant d’avoir **deux Navires de même couleur**.
     ko: "**같은 색 배 두 척**이 나오기 전에 멈추세요."
-  - en: Keep the player aid at hand for the persons’ powers and the five-player Expedition.
-    fr: Gardez l’aide de jeu sous la main pour les pouvoirs et l’Expédition à cinq joueurs.
-    ko: 인물의 능력과 5인용 원정은 요약표를 곁에 두고 보세요.
+  - en: Before you shuffle, take out the **Captain + Priest + Settler Expedition**. With five players, lay it face up; with fewer, play without it.
+    fr: Avant de mélanger, retirez l’**Expédition Capitaine + Prêtre + Colon**. À cinq, posez-la face visible ; sinon, jouez sans elle.
+    ko: 섞기 전에 **선장 + 사제 + 정착민 원정**을 빼세요. 5인이면 펼쳐 놓고, 그보다 적으면 쓰지 않아요.

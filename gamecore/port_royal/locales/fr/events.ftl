@@ -1,6 +1,6 @@
 ### What happened. A player's name never follows "de" or "que", and nothing agrees with it in gender.
 
-ROY-setup-2 = { NAME($thing, form: "the", cap: 1) } commence face visible.
+ROY-setup-2 = { NAME($thing, form: "the", cap: 1) } est visible dès le début.
 ROY-setup-3 = { $player } prend { COUNT($count, "cards") } face cachée en guise de { $count ->
         [one] pièce
        *[other] pièces
@@ -51,7 +51,7 @@ ROY-trade-2 =
        *[other] paie { COUNT($count, "coins") }
     }.
     .pass = { $player } passe.
-    .poor = { $player } n’a les moyens de rien prendre dans la réserve portuaire.
+    .poor = { $player } n’a pas les moyens de se servir dans la réserve portuaire.
     .empty = Il ne reste rien pour { $player } dans la réserve portuaire.
 ROY-trade-3 =
     .chance = { $player } peut prendre { COUNT($picks, "cards") }, en versant à { $other } { COUNT($fee, "coins") } par carte.

@@ -3,7 +3,7 @@ topic = Mise en place et pièces
 ROY-setup-1 = Port Royal se joue à deux, trois, quatre ou cinq. Le jeu de base n’a pas de mode solo.
     .title = Nombre de joueurs
 
-ROY-setup-2 = Mélangez 119 des 120 cartes pour former la pioche. La dernière, l’Expédition qui demande un Capitaine, un Prêtre et un Colon, commence face visible à cinq joueurs et reste sinon dans la boîte.
+ROY-setup-2 = Mélangez 119 des 120 cartes pour former la pioche. La dernière, l’Expédition qui demande un Capitaine, un Prêtre et un Colon, est posée face visible dès le début à cinq joueurs et reste sinon dans la boîte.
     .title = La pioche et l’Expédition à cinq
 
 ROY-setup-3 = Donnez à chacun 3 cartes face cachée : ce sont ses pièces, qui valent 1 chacune. Personne ne regarde l’autre face d’une pièce, pas même son propriétaire.
@@ -17,4 +17,4 @@ ROY-setup-5 = S’il vous faut une carte ou une pièce et que la pioche est épu
 
 ROY-setup-6 = Si la pioche et la défausse sont vides toutes les deux, vous ne pouvez plus piocher et les pièces qui vous sont dues sont perdues. Si c’est encore le cas à la fin d’un tour de table, arrêtez la partie et comptez les points.
     .title = Plus aucune carte
-    .note = Cette décision est la nôtre : aucune source trouvée ne traite ce cas rare, et sans elle la partie pourrait ne jamais finir.
+    .note = Cet arbitrage est le nôtre : nous n’avons trouvé aucune source pour ce cas rare, et sans lui la partie pourrait ne jamais finir.

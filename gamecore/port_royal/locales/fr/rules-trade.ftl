@@ -6,9 +6,9 @@ ROY-trade-1 = En vous arrêtant, comptez les couleurs de Navires dans la réserv
 ROY-trade-2 = Un Navire pris vous rapporte les pièces indiquées, puis il est défaussé. Un Personnage recruté se paie, puis reste devant vous avec ses points et son pouvoir ; vous pouvez aussi ne rien prendre.
     .title = Prendre un Navire ou recruter
 
-ROY-trade-3 = Après le joueur actif, les autres peuvent prendre chacun 1 carte, en sens horaire (une de plus par Gouverneur), en lui donnant 1 pièce par carte ; le reste est ensuite défaussé. Le revenu d’un Navire peut couvrir cette pièce, mais pour recruter il la faut en plus du coût.
-    .title = Acheter pendant le tour d’un autre
+ROY-trade-3 = Après le joueur actif, les autres peuvent prendre chacun 1 carte, dans le sens horaire (une de plus par Gouverneur), en lui donnant 1 pièce par carte ; le reste est ensuite défaussé. Le revenu d’un Navire peut couvrir cette pièce, mais pour recruter il la faut en plus du coût.
+    .title = Se servir pendant le tour d’un autre
 
 ROY-trade-4 = Le pouvoir d’un Personnage est à vous dès son recrutement : une Demoiselle réduit déjà le recrutement suivant du même tour. Négociants, Demoiselles, Amiraux, Gouverneurs et Saltimbanques agissent aussi pendant le tour des autres.
     .title = Un Personnage agit aussitôt
-    .note = On discute pour savoir si un Gouverneur tout juste recruté donne aussitôt une carte de plus. Nous jouons que oui ; une option permet de jouer que non.
+    .note = Un Gouverneur tout juste recruté donne-t-il aussitôt une carte de plus ? Les avis divergent. Ici, oui ; une option permet de le faire attendre.

@@ -1,3 +1,3 @@
 faq = une FAQ française (lue de première main), qui cite le livret, p. { $page }
 published = les règles publiées et des résumés publics (seconde main)
-ours = notre propre décision
+ours = notre propre arbitrage

@@ -24,11 +24,11 @@ ROY-discover-3 = { JOSA($player, "이") } { NAME($thing, form: "the", josa: "을
 ROY-discover-4 = { JOSA($player, "이") } { NAME($card, form: "the", josa: "을") } 항구에 들였어요.
 ROY-discover-5 = { NAME($colour) } 배가 두 척이에요! { $player }의 차례가 끝나고, 아무도 거래하지 못해요.
     .discard = { NAME($thing, form: "the", josa: "을") } 버렸어요.
-ROY-discover-6 = 차례 실패가 나와서 { JOSA($player, "이") } 광대로 금화 { $count }개를 받았어요.
+ROY-discover-6 = 차례 실패가 나와서 { JOSA($player, "이") } 광대 덕분에 금화 { $count }개를 받았어요.
 ROY-discover-7 =
     .loss = { JOSA($player, "이") } 금화 { $had }개 중 { $count }개를 세금으로 냈어요.
-    .tax-swords = { $player }보다 칼이 많은 사람이 없어서 금화 1개를 받았어요.
-    .tax-points = { $player }보다 승점이 낮은 사람이 없어서 금화 1개를 받았어요.
+    .tax-swords = 칼이 가장 많은(동률 포함) { JOSA($player, "이") } 금화 1개를 받았어요.
+    .tax-points = 승점이 가장 낮은(동률 포함) { JOSA($player, "이") } 금화 1개를 받았어요.
     .discard = 세금 인상 카드를 버렸어요.
 
 ROY-trade-1 = { JOSA($player, "은") } 카드를 { $picks }장 가져올 수 있어요(배 색 { $colours }가지{ $governors ->
@@ -55,10 +55,10 @@ ROY-trade-3 =
 ROY-trade-4 = 새 총독의 능력이 바로 적용돼서 { JOSA($player, "은") } 한 장을 더 가져올 수 있어요.
     .waits = 이 테이블에서는 { $player }의 새 총독이 다음 차례부터 카드를 늘려 줘요.
 
-ROY-person-1 = { JOSA($player, "이") } 상인으로 금화 { $count }개를 더 받았어요.
+ROY-person-1 = { JOSA($player, "이") } 상인 덕분에 금화 { $count }개를 더 받았어요.
 ROY-person-2 = 아가씨 덕분에 { $player }의 고용 비용이 { $cost }에서 { JOSA($price, "으로") } 줄었어요.
-ROY-person-3 = 항구가 붐벼서 { JOSA($player, "이") } 제독으로 금화 { $count }개를 받았어요.
-ROY-person-4 = 항구가 비어 있어서 { JOSA($player, "이") } 광대로 금화 { $count }개를 받았어요.
+ROY-person-3 = 항구가 붐벼서 { JOSA($player, "이") } 제독 덕분에 금화 { $count }개를 받았어요.
+ROY-person-4 = 항구가 비어 있어서 { JOSA($player, "이") } 광대 덕분에 금화 { $count }개를 받았어요.
 ROY-person-5 = { JOSA($player, "이") } 필요한 인물 대신 만능 일꾼을 버렸어요.
 
 ROY-expedition-1 = { JOSA($player, "이") } { NAME($thing, form: "the", josa: "을") } 완수했어요.

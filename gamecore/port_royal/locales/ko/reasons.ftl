@@ -1,8 +1,8 @@
 ### Why a bot plays a move, said to the player whose move it is (model-written).
 
-draw-safe = 다음 카드로는 차례가 실패할 일이 없어요.
-draw-nothing = 아직 항구에 쓸 만한 카드가 없어요. 다음 카드로 차례가 실패할 확률은 { $risk }%예요.
-draw-more = { NAME($card, form: "the") }보다 더 좋은 것을 노려 볼 만해요. 다음 카드로 차례가 실패할 확률은 { $risk }%예요.
+draw-safe = 다음 카드로는 차례에 실패할 일이 없어요.
+draw-nothing = 아직 항구에 쓸 만한 카드가 없어요. 다음 카드로 차례에 실패할 확률은 { $risk }%예요.
+draw-more = { NAME($card, form: "the") }보다 더 좋은 것을 노려 볼 만해요. 다음 카드로 차례에 실패할 확률은 { $risk }%예요.
 stop-keep = 지금 멈추면 { NAME($card, form: "the", josa: "을") } 가져올 수 있어요. 한 장 더 펼치면 { $risk }% 확률로 놓쳐요.
 stop-thin = 더 펼쳐 봐야 상대의 선택지만 늘어나기 쉬워요.
 repel-bust = { NAME($colour, form: "ship", josa: "이") } 두 척이 되면 빈손으로 차례가 끝나요.
@@ -23,5 +23,5 @@ hire-swords = 칼이 늘면 더 많은 배를 격퇴할 수 있어서 더 오래
 hire-trader = 승점도 얻고, 같은 색 배에서 금화도 더 받게 돼요.
 hire-mademoiselle = 승점도 얻고, 앞으로 고용할 때마다 비용이 줄어요.
 hire-jester = 승점도 얻고, 누구든 차례에 실패할 때마다 금화를 받아요.
-hire-admiral = 승점도 얻고, 내가 가져올 차례에 항구가 붐비면 금화를 받아요.
+hire-admiral = 승점도 얻고, 내가 가져올 순서에 항구가 붐비면 금화를 받아요.
 hire-governor = 차례마다 카드를 한 장 더 가져올 수 있고, 그 덕을 볼 시간도 남아 있어요.

@@ -1,4 +1,4 @@
-description = 푸에르토리코 1897과 포트 로얄을 직접 해 보면서 배워요.
+description = 푸에르토리코 1897과 포트로얄을 직접 해 보면서 배워요.
 needs-javascript = Two Ports를 쓰려면 자바스크립트가 필요해요. 자바스크립트를 켜고 새로 고침해 주세요.
 resume = 이어서 하기
 home = Two Ports로 가기

@@ -24,7 +24,7 @@ score-persons = Personnages
 ## The risk of a bust
 
 bust = Le risque de perdre son tour
-bust-so-far = À la carte suivante, après chaque carte
+bust-so-far = Après chaque carte, le risque de la suivante
 bust-ahead = Si vous continuez à piocher
 more-cards = { $n ->
         [one] { $n } carte de plus

@@ -1,6 +1,6 @@
 ## What to do now
 
-prompt-first = Touchez la pioche pour révéler une carte.
+prompt-first = Touchez la pioche pour retourner une carte.
 prompt-discover = Piochez encore ou arrêtez-vous.
 prompt-sighted = Repoussez le Navire ou laissez-le entrer.
 prompt-trade = { $n ->
@@ -37,7 +37,7 @@ you-gain = vous gagnez { $n }
 
 does-trader = +1 pièce par Navire { NAME($colour) }
 does-mademoiselle = Recruter coûte 1 de moins
-does-jester = +1 pièce : tour perdu ou port vide
+does-jester = +1 pièce : tour perdu ou réserve vide
 does-admiral = +2 pièces dès 5 cartes
 does-governor = 1 carte de plus
 does-tax-swords = 12 pièces ou plus : moitié perdue. Le plus d’Épées : +1
@@ -46,6 +46,6 @@ does-tax-points = 12 pièces ou plus : moitié perdue. Le moins de points : +1
 ## Other prompts, and the score
 
 prompt-take = Prenez une carte ou passez.
-prompt-claim = Accomplissez une Expédition ou passez.
+prompt-claim = Réalisez une Expédition ou passez.
 score-persons = Personnages
 tie-break = Départage : pièces

@@ -1,7 +1,7 @@
 ### The drills’ topics, and a question for each kind in drills.py. Model-written.
 
 topic-discover = 발견
-topic-tax = 세금
+topic-tax = 세금 인상
 topic-trade = 거래와 고용
 topic-persons = 인물
 topic-expeditions = 원정
@@ -17,9 +17,9 @@ take-which = { JOSA($player, "이") } 가져올 수 있는 카드를 모두 고�
 income = 수수료를 내기 전에 { JOSA($player, "은") } 금화를 몇 개 받나요?
 hire = { JOSA($player, "은") } 금화를 모두 몇 개 내나요?
 jester-bust = { JOSA($other, "이") } 이 배를 펼쳐 차례에 실패했어요. { JOSA($player, "은") } 금화를 몇 개 받나요?
-jester = 그다음은 { JOSA($player, "이") } 가져올 차례예요. 카드를 가져오기 전에 { JOSA($player, "은") } 금화를 몇 개 받나요?
-admiral = 그다음은 { JOSA($player, "이") } 가져올 차례예요. 카드를 가져오기 전에 { JOSA($player, "은") } 금화를 몇 개 받나요?
+jester = 그다음은 { JOSA($player, "이") } 가져올 순서예요. 카드를 가져오기 전에 { JOSA($player, "은") } 금화를 몇 개 받나요?
+admiral = 그다음은 { JOSA($player, "이") } 가져올 순서예요. 카드를 가져오기 전에 { JOSA($player, "은") } 금화를 몇 개 받나요?
 may-claim = { JOSA($player, "은") } 지금 바로 원정을 완수할 수 있나요?
 claim-points = 그 뒤 { $player }의 승점은 몇 점인가요?
-turns-left = 이것으로 { JOSA($player, "이") } 게임을 끝낼 점수에 닿아요. 게임은 { JOSA($first, "이") } 시작했어요. { $other }의 차례가 끝난 뒤 차례가 몇 번 더 남나요?
+turns-left = 이것으로 { JOSA($player, "이") } 게임을 끝낼 점수에 도달해요. 게임은 { JOSA($first, "이") } 시작했어요. { $other }의 차례가 끝난 뒤 차례가 몇 번 더 남나요?
 winner = 게임이 끝났어요. 누가 이겼나요?
