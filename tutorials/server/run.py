@@ -22,6 +22,8 @@ from tutorials.server.parent import Parent
 
 def serve(options: Options) -> None:
     logging.basicConfig(format="%(asctime)s %(message)s", level=logging.WARNING)
+    # Tornado warns of Jupyter's own ping settings, which it reads in the wrong unit, to no effect.
+    logging.getLogger("tornado.general").addFilter(lambda record: "ping_timeout" not in record.getMessage())
     if sys.platform == "win32":
         asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
     else:
