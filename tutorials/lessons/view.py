@@ -149,6 +149,8 @@ class StepView:
                 offer.append(right)  # it may be one that the engine accepts but does not list
                 if step.kind == "guide" or runner.shown or runner.hint is _POINT:
                     highlight.append(right)
+            if isinstance(attempt, Script):
+                highlight += filter(attempt.beat.accepts, attempt.game.legal_moves())
         view = View(
             lang=self.lang,
             zones=zones,
