@@ -55,7 +55,7 @@ def test_the_factory_and_a_rule_played_wrong(phone):
     assert "Seat 3" in visitor.text() and "greedy" in visitor.text()
     check(visitor)
 
-    visitor.act("lab-view", "start").act("lab-view", "edit").act("place", "0")
+    visitor.act("lab-view", "start").act("lab-view", "edit:mine").act("place", "0")
     visitor.act("edit", "players/0/buildings +factory").act("edit", "players/0/coins +5")
     check(visitor)
     visitor.reload().act("done")
@@ -63,7 +63,7 @@ def test_the_factory_and_a_rule_played_wrong(phone):
 
 
 def test_a_harbour_is_laid_out_and_its_odds_are_read(phone):
-    visitor = phone("?page=lab&game=port-royal&lang=ko").act("lab-view", "edit")
+    visitor = phone("?page=lab&game=port-royal&lang=ko").act("lab-view", "edit:mine")
     visitor.page.locator('[name="name0"]').fill("<b>민수</b>")
     visitor.ready().act("place", "middle").act("edit", "harbour +blue-2s-3c").act(
         "edit", "harbour +blue-1s-1c"

@@ -71,7 +71,7 @@ def card(lab, move):
 
 def test_a_table_is_laid_out_by_taps_and_the_rest_is_filled_in():
     lab = Lab("puerto-rico")
-    tap(lab, "lab-view", "edit")
+    tap(lab, "lab-view", "edit:mine")
     tap(lab, "players", "4")
     tap(lab, "place", "1")
     edit(lab, "players/1/land +quarry", "players/1/buildings +large-sugar-mill", "players/1/buildings -0")
@@ -136,6 +136,17 @@ def test_a_half_laid_table_survives_a_reload_and_undo_takes_back_one_tap():
     lab = reloaded(lab)
     tap(lab, "done")
     assert [player["cards"] for player in lab.game.position()["players"]] == [[], ["sailor-3"], []]
+
+
+def test_my_own_table_starts_bare_and_the_pencil_does_not_lose_it():
+    lab = example("port-royal")
+    lab.act("go", "0:end")
+    lab.act("lab-view", "edit:mine")
+    edit_at(lab, "0", "players/0/cards +priest")
+    lab.act("lab-view", "edit:here")
+    tap(lab, "undo")
+    tap(lab, "done")
+    assert [player["cards"] for player in lab.game.position()["players"]] == [["priest"], [], []]
 
 
 def test_a_card_that_has_run_out_comes_from_the_discards():

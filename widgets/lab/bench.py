@@ -90,7 +90,7 @@ def describe(game: Game, moves: list[str], lang: str) -> str:
     """A decision in words."""
     if len(moves) == 1:
         return game.describe(moves[0], lang)
-    sites = Counter(called(game.id, move.split()[-1], lang) for move in moves)
+    sites = Counter(called(game.id, move.split()[1], lang) for move in moves)
     listed = ", ".join(site if n == 1 else f"{site} ×{n}" for site, n in sites.items())
     return tr(lang, "run", things=listed)
 

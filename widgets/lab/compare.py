@@ -82,6 +82,7 @@ class Compare(Panel):
         chips = (
             h("span.chip", self.say("was-played")) if played else None,
             marks.standing(result.standing, lang) if judged else None,
+            h("span.small.muted", self._lead(result.lead.value)) if counted else None,
         )
         label = self.say("try"), h("span.sr", f" ({words})")
         return h(
@@ -96,6 +97,9 @@ class Compare(Panel):
             data_key=result.move,
             data_standing=result.standing,
         )
+
+    def _lead(self, points: float) -> str:
+        return self.say("final-lead", points=marks.number(points, self.lang, 1, sign=True))
 
     def _effects(self, game: Game, effects: Effects) -> Markup:
         lang, say = self.lang, self.say

@@ -90,7 +90,9 @@ class Draft:
         known = gamecore.new(self.game.id, len(self.game.names), 0, options).position()
         players = [{k: v for k, v in p.items() if k in known["players"][0]} for p in self.said["players"]]
         said = {key: value for key, value in self.said.items() if key in known}
-        self._adopt(said | {"options": options, "players": players})
+        said |= {"options": options, "players": players}
+        read = zip(players, gamecore.from_position(said).position()["players"], strict=True)
+        self._adopt(said | {"players": [{key: now[key] for key in player} for player, now in read]})
 
     def _reseat(self, said: Position, players: list[Position]) -> None:
         """Whatever named a player follows their seat."""

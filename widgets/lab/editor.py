@@ -16,7 +16,7 @@ from widgets.components import button, fold, icon_button, notice, switch, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.lab import marks
-from widgets.lab.bench import Bench
+from widgets.lab.bench import Bench, usual_players
 from widgets.lab.draft import Change, Draft, Keys, Path, culprit
 from widgets.lab.panel import Panel, pick
 from widgets.palette import seat_colour
@@ -36,16 +36,13 @@ class Editor(Panel):
         super().__init__(bench, lang)
         self.place = "game"
         self._draft: Draft | None = None
+        self._copied = False  # the draft began as the lab's position
         self._edits: dict[str, tuple[Path, tuple[Change, ...]]] = {}
         self._refused: InputError | None = None
 
     @property
     def draft(self) -> Draft:
-        if self._draft is None:
-            game = self.bench.tree.game
-            self._draft = Draft(game, self.keys, () if self.bench.empty else self.keys.dealt)
-            self.place = "game" if self.bench.empty else "0"
-        return self._draft
+        return self._draft or self._begin(copied=not self.bench.empty)
 
     @property
     def game(self) -> Game:
@@ -123,13 +120,21 @@ class Editor(Panel):
     # Keeping the draft.
 
     def enter(self, value: str) -> None:
-        """Go on with the table that was being laid out, or with `here` start from the lab's position."""
+        """`here` starts from the lab's position. `mine` goes on with the user's own table, or a bare one."""
         self._refused = None
-        if value == "here":
-            self._draft = None
+        if value == "here" or (value == "mine" and (self._draft is None or self._copied)):
+            self._begin(copied=value == "here")
+
+    def _begin(self, copied: bool) -> Draft:
+        """The table that was being laid out is one undo away."""
+        game = self.bench.tree.game if copied else gamecore.new(self.game_id, usual_players(self.game_id))
+        draft = Draft(game, self.keys, self.keys.dealt if copied else ())
+        draft.earlier = [self._draft.said] if self._draft else []
+        self._draft, self._copied, self.place = draft, copied, "0" if copied else "game"
+        return draft
 
     def save(self) -> dict[str, Any]:
-        return {"draft": self._draft.said, "place": self.place} if self._draft else {}
+        return {"draft": self._draft.said, "place": self.place, "copied": self._copied} if self._draft else {}
 
     def restore(self, saved: dict[str, Any]) -> None:
         said: Any = saved.get("draft")
@@ -137,6 +142,7 @@ class Editor(Panel):
         if game.id != self.game_id:
             raise ValueError(f"this is a table of {game.id}, not of {self.game_id}")
         self._draft = Draft(game, self.keys, [key for key in self.keys.dealt if key in said])
+        self._copied = saved.get("copied") is True
         self.on_place(saved.get("place"))
 
     # Taps.

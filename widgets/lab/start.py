@@ -14,6 +14,8 @@ from widgets.lab.options import usual
 from widgets.lab.panel import Panel
 from widgets.lab.worth import COSTS
 
+EXAMPLES = 5
+
 
 class Start(Panel):
     art = "flask"
@@ -23,7 +25,7 @@ class Start(Panel):
         title = h("div", h("p.eyebrow", self.called("title")), h("h2", say("title")), h("p", say("pitch")))
         moves = [
             self.link("my-moves", "lines", "branch", "primary") if played else None,
-            self.link("lay-out", "edit", "edit", "" if played else "primary"),
+            self.link("lay-out", "edit:mine", "edit", "" if played else "primary"),
             button(say("example"), "example", art="bot"),
         ]
         worth = self.link("go-worth", f"worth:{self.kit.favourite}", "scales", "primary")
@@ -56,9 +58,11 @@ class Start(Panel):
         self.bench.open(Tree(gamecore.new(self.game_id, usual_players(self.game_id))))
 
     def on_example(self, _value: object = None) -> None:
-        game = gamecore.new(self.game_id, usual_players(self.game_id), seed=1897)
-        for move in bot_moves(game, "game"):
-            game.push(move)
-        tree = Tree(game)
+        """The closest of a few games between bots, since in a rout no move matters."""
+        games = [gamecore.new(self.game_id, usual_players(self.game_id), seed) for seed in range(EXAMPLES)]
+        for game in games:
+            for move in bot_moves(game, "game"):
+                game.push(move)
+        tree = Tree(min(games, key=lambda game: max(game.scores()) - min(game.scores())))
         tree.go(0, 0)
         self.bench.open(tree, "lines")

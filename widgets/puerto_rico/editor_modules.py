@@ -8,15 +8,17 @@ from gamecore.puerto_rico.modules.citizens.setup import IDLE, MARK
 from gamecore.puerto_rico.modules.draft import DRAFTED, Draft
 from gamecore.puerto_rico.modules.festival.goals import FESTIVAL, GOALS, THREE
 from gamecore.puerto_rico.modules.new_buildings.lumberyard import FORESTS
-from gamecore.puerto_rico.modules.people import CITIZEN, CITIZENS, ON_REGISTER
+from gamecore.puerto_rico.modules.people import CITIZENS, ON_REGISTER
 from gamecore.puerto_rico.modules.smuggler import CAPTURED, MARKER, SMUGGLER
 from gamecore.puerto_rico.pieces import GOODS
 from widgets.components import chip, switch
-from widgets.html import Child, h, join
+from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.lab.draft import Path
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.editor import WORKER, PuertoRicoEditor, replacing, toggled
+from widgets.puerto_rico.modules.citizens import Citizens
+from widgets.table import View
 from widgets.table_parts import Piece
 
 NEW_BUILDINGS = "new-buildings"
@@ -56,7 +58,7 @@ class ModulesEditor(PuertoRicoEditor):
     def titles(self, seat: int) -> list[Markup]:
         rows = super().titles(seat)
         if self.has(CITIZENS) and self.get("players", seat, "idle"):
-            rows.append(self.counter(("players", seat, IDLE), self.say("idle-citizens"), CITIZEN, (1,)))
+            rows.append(self.counter(("players", seat, IDLE), self.say("idle-citizens"), CITIZENS, (1,)))
         if self.has(SMUGGLER):
             rows.append(self.holds(seat, (SMUGGLER, MARKER), self.say("smuggler-marker"), optional=True))
         if self.has(FESTIVAL):
@@ -73,7 +75,7 @@ class ModulesEditor(PuertoRicoEditor):
 
     def seat_box(self, seat: int) -> Child:
         tool = switch(
-            (icon(CITIZEN, self.game_id), " ", self.say("promoting")), "promoting", "", self._promoting
+            (icon(CITIZENS, self.game_id), " ", self.say("promoting")), "promoting", "", self._promoting
         )
         return tool if self.has(CITIZENS) else None, super().seat_box(seat)
 
@@ -87,13 +89,10 @@ class ModulesEditor(PuertoRicoEditor):
         return self.tap(self.piece(written), self.edit(path, f"citizen {index}", *changes), "promote")
 
     def piece(self, written: str) -> Piece:
-        plain, count = super().piece(written), written.count(MARK)
-        if not (count and self.has(CITIZENS)):
+        plain = super().piece(written)
+        if MARK not in written:
             return plain
-        badge = h("span.pr-count", icon(CITIZEN, self.game_id), count)
-        return Piece(
-            plain.classes, join(plain.face, badge), f"{plain.said}, {self.say('n-citizens', n=count)}"
-        )
+        return Citizens(self.game, View(self.lang)).with_citizens(plain, written.count(MARK))
 
     # In the middle of the table
 

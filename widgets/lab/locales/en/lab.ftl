@@ -99,6 +99,7 @@ standing-best = Clearly best
 standing-close = Too close to call
 standing-worse = Clearly behind
 was-played = Played
+final-lead = Average final lead: { $points }
 try = Try it
 at-once = At once:
 no-effect = nobody gains or loses yet

@@ -99,6 +99,7 @@ standing-best = Nettement le meilleur
 standing-close = Trop serré
 standing-worse = Nettement derrière
 was-played = Joué
+final-lead = Avance finale moyenne : { $points }
 try = Essayer
 at-once = Tout de suite :
 no-effect = personne ne gagne ni ne perd rien

@@ -99,6 +99,7 @@ standing-best = 확실한 최선
 standing-close = 우열 불분명
 standing-worse = 확실히 뒤처짐
 was-played = 실제로 둔 수
+final-lead = 평균 최종 점수 차: { $points }
 try = 둬 보기
 at-once = 바로 생기는 일:
 no-effect = 아직 얻거나 잃는 것이 없어요

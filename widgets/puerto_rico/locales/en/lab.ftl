@@ -27,7 +27,6 @@ refused-two-ships = { $thing }: already on another ship, and a good may be on on
 
 promoting = Tap tiles to place citizens
 promote = Place or lift a citizen: { $piece }
-n-citizens = citizens: { $n }
 idle-citizens = Citizens among those without a slot
 citizen-waits = One of those on the Register is a citizen
 smuggler-marker = Chose the Smuggler last

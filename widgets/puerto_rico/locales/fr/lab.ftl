@@ -27,7 +27,6 @@ refused-two-ships = { $thing } : déjà sur un autre navire, et une marchandise
 
 promoting = Toucher les tuiles pour y mettre des citoyens
 promote = Mettre ou ôter un citoyen : { $piece }
-n-citizens = citoyens : { $n }
 idle-citizens = Citoyens parmi ceux sans emplacement
 citizen-waits = Un citoyen figure parmi ceux du Registre
 smuggler-marker = A choisi le Contrebandier en dernier

@@ -27,7 +27,6 @@ refused-two-ships = { $thing }: 이미 다른 수송선에 있어요. 한 상품
 
 promoting = 타일을 눌러 시민 놓기
 promote = 시민 놓기 또는 빼기: { $piece }
-n-citizens = 시민 { $n }명
 idle-citizens = 배치하지 않은 일꾼 중 시민
 citizen-waits = 인력 시장의 한 명은 시민이에요
 smuggler-marker = 밀수꾼을 마지막으로 골랐어요
