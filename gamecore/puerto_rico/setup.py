@@ -66,6 +66,8 @@ class Setup:
 
     def read_tile(self, player: Player, typed: object, where: str, slots: dict[str, int]) -> str:
         """A tile's name, with one star for each worker on it."""
+        if isinstance(typed, str) and "^" in typed:  # a variant's mark, which reading the name would drop
+            raise PositionError("not-in-play", where=where, value=shown(typed))
         workers = typed.count("*") if isinstance(typed, str) else 0
         tile = read.name(typed.replace("*", "") if isinstance(typed, str) else typed, where, slots)
         if workers > slots[tile]:

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Final, NamedTuple
 
 from gamecore.errors import PositionError
-from gamecore.puerto_rico.modules.draft import Draft
+from gamecore.puerto_rico.modules.draft import DRAFTED, Draft
 from gamecore.puerto_rico.pieces import BUILDINGS, GOODS, Building
 from gamecore.puerto_rico.setup import Given, Setup, read
 from gamecore.puerto_rico.state import State
@@ -62,6 +62,16 @@ class FestivalSetup(Setup):
 
     def estates_in_use(self, s: State) -> list[str]:
         return super().estates_in_use(s) + [goals(s).estate] * goals(s).is_open("estate")
+
+    def read_supply(self, s: State, given: Given) -> None:
+        """Where the drafted buildings are left to be filled in, the goal's is one of them."""
+        if (
+            DRAFTED in self.keys()
+            and given.get(DRAFTED) is None
+            and goals(s).building in s.rules.phase(Draft).pool
+        ):
+            given = {**given, DRAFTED: [goals(s).building]}
+        super().read_supply(s, given)
 
     def spare(self, s: State) -> dict[str, int]:
         spare = super().spare(s)
