@@ -95,7 +95,7 @@ steps:
           fr: Un Pirate. Allez, une dernière…
           ko: 해적이네요. 딱 한 장만 더…
     done:
-      en: "**Bust!** A second ship of one colour sinks the whole harbour. Nobody takes anything, and the next player starts a turn."
+      en: "**Bust!** Two ships that share a colour sink the whole harbour. Nobody takes anything, and the next player starts a turn."
       fr: "**Tour perdu !** Un second Navire de même couleur envoie toute la réserve à la défausse. Personne ne prend rien, et c’est au joueur suivant."
       ko: "**차례 실패!** 같은 색 배가 두 척이 되면 항구의 카드를 모두 버려요. 아무도 가져가지 못하고 다음 사람 차례가 돼요."
     chart: sankey
@@ -215,7 +215,7 @@ recap:
   - en: Ships and persons go in the harbour. Expeditions have their own row.
     fr: Navires et Personnages vont dans la réserve portuaire, les Expéditions à part.
     ko: 배와 인물은 항구에, 원정은 따로 놓아요.
-  - en: "**Two ships of one colour** are a bust. The harbour is discarded, and nobody trades."
+  - en: "**Two ships of one colour** are a bust. You lose the whole harbour, and Trade is skipped."
     fr: "**Deux Navires de même couleur**, et le tour est perdu : réserve défaussée, pas de Commerce."
     ko: "**같은 색 배 두 척**이면 차례 실패예요. 항구를 비우고 아무도 거래하지 못해요."
   - en: A bust costs you no coins and no hired persons, and Expeditions stay.

@@ -203,7 +203,7 @@ recap:
   - en: An Expedition brings points and coins. The persons that it asks for are **discarded**, and no longer score.
     fr: Une Expédition rapporte des points et des pièces. Les Personnages demandés sont **défaussés**, et ne comptent plus.
     ko: 필요한 인물을 **버리고** 원정 카드와 금화를 받아요. 버린 인물의 승점은 사라져요.
-  - en: A Jack of all Trades replaces one Settler, Captain or Priest.
+  - en: Short of a Settler, a Captain or a Priest? Send a Jack of all Trades.
     fr: Un Touche-à-tout peut embarquer comme Colon, Capitaine ou Prêtre.
     ko: 만능 일꾼은 정착민, 선장, 사제 중 한 명을 대신해요.
   - en: Claim any number **in your own turn**. They do not count as cards taken.

@@ -218,7 +218,7 @@ steps:
       harbour: [governor]
     zones: [player:A, player:B]
     say:
-      en: The same table, with that **variant**. Now only a player who holds an Expedition can end the game, or win it. **Does the game end with this round?**
+      en: The same table, with that **variant**. Without an Expedition, your points now neither end the game nor win it. **Does the game end with this round?**
       fr: "Même table, avec cette **variante** : seul un joueur qui a une Expédition peut terminer la partie, ou la gagner. **La partie s’arrête-t-elle après ce tour de table ?**"
       ko: 같은 상황에 그 **변형 규칙**을 써 볼게요. 원정이 있는 사람만 게임을 끝내거나 이길 수 있어요. **이번 라운드로 게임이 끝날까요?**
     then: [stop]

@@ -31,7 +31,7 @@ sections:
     icon: cards
     lines:
       - say:
-          en: Turn up cards one by one, at least one. Stop when you like.
+          en: Turn up a card, then another for as long as you like.
           fr: Retournez les cartes une à une, au moins une. Arrêtez-vous quand vous voulez.
           ko: 한 장씩, 적어도 한 장을 펼치고 원할 때 멈춰요.
       - icon: swords
