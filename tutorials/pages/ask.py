@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 
+from markupsafe import Markup
+
 from gamecore import rulebook
 from gamecore.text import LANGUAGES
 from tutorials.app import Context
 from tutorials.referee.asking import Ask
+from tutorials.referee.desk import strip
 from tutorials.referee.search import index
 
 NEEDS_GAME = False
@@ -21,6 +24,9 @@ class AskPage(Ask):
     def __init__(self, context: Context) -> None:
         super().__init__(context.game or None, context.lang)
         self.context = context
+
+    def render(self) -> Markup:
+        return strip(self.context, "ask") + super().render() if self.game else super().render()
 
     def navigate(self, query: Mapping[str, str], fragment: str = "") -> None:
         self.ask(query.get("q", ""), query.get("rule", ""))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
-from gamecore.rulebook import Rule
+from gamecore.rulebook import Example, Rule
 from tutorials.referee.answers import tr
 from widgets.components import button, icon_button
 from widgets.html import h
@@ -15,12 +15,17 @@ from widgets.table_screen import TableScreen
 class ExampleScreen(TableScreen):
     """Shows only the parts of the table that matter to the rule, under a button that plays its next move."""
 
-    def __init__(self, rule: Rule, lang: str = "en") -> None:
-        self.example = rule.example()
+    def __init__(self, rule: Rule, lang: str = "en", example: Example | None = None) -> None:
+        self.example = example or rule.example()
         self.tried = 0
         self._on_track = len(self.example.moves)  # the moves played when the last try was made
         super().__init__(
-            self.example.game(), lang, controls=False, arrange=False, guide=True, zones=_zones(rule)
+            self.example.game(),
+            lang,
+            controls=False,
+            arrange=False,
+            guide=True,
+            zones=_zones(rule, self.example),
         )
 
     @property
@@ -63,9 +68,8 @@ class ExampleScreen(TableScreen):
         return h("div.stack.example", bar, super().render())
 
 
-def _zones(rule: Rule) -> list[str] | None:
+def _zones(rule: Rule, example: Example) -> list[str] | None:
     """Where the example is played, what its position sets out, and whatever the rule moves."""
-    example = rule.example()
     if not example.tries:
         return None
     game = example.game()

@@ -1,0 +1,1 @@
+"""Port Royal at a real table. See `tutorials.referee.parts`."""

@@ -1,0 +1,1 @@
+"""Puerto Rico 1897 at a real table. See `tutorials.referee.parts`."""

@@ -1,0 +1,109 @@
+"""Who must ship what: the Captain's phase, played on until someone has a choice to make."""
+
+from gamecore import Event, Game, Refusal
+from gamecore.core import PASS
+from gamecore.puerto_rico.pieces import GOODS, Figures
+from tutorials.courses.puerto_rico.referee.common import Facts, citizens, figures_of, staffed, table, token
+from tutorials.referee.form import Form
+from tutorials.referee.ruling import Ruling, Step, decide, told
+from widgets.html import h, join
+from widgets.icons import icon
+from widgets.puerto_rico.pieces import cask
+from widgets.table_parts import Piece
+
+BUILDINGS = (
+    *("wharf", "harbor", "small-warehouse", "large-warehouse"),
+    *("small-wharf", "storehouse", "lighthouse", "assembly-hall", "publishing-house", "pension-office"),
+)
+LOADS = ("PR-captain-6", "PR-captain-11", "PR-new-17.good")  # the events that say what was shipped
+NO_ROOM, NO_GOODS = "PR-captain-1.no-room", "PR-captain-1.skip"
+
+
+def ship(form: Form) -> Ruling:
+    players = form.players()
+    options = form.options("new-buildings", "citizens", "largest-empty-ship")
+    figures = figures_of(players, options)
+    form.section(form.called("ships"))
+    ships = {size: _cargo(form, size) for size in figures.ships}
+    form.section(form.say("holdings"), form.say("holdings.hint"))
+    seats = [_seat(form, figures, seat) | {"name": name} for seat, name in form.seats(players)]
+    names = {seat["name"]: seat["name"] for seat in seats}
+    captain = form.choice("captain", form.say("who-is-captain"), names)
+    game = table(seats, options, ships=ships, governor=captain)
+    if not any(any(seat["goods"].values()) for seat in seats):
+        return Ruling([form.say("enter-goods")])
+    return _play(form, game)
+
+
+def _cargo(form: Form, size: int) -> dict[str, int]:
+    label, empty = form.say("hold", size=size), form.say("empty")
+    kinds = {"empty": Piece("ref-token", join(icon("ship"), h("span", empty)), empty)}
+    form.add(h("b.small", label))
+    good = form.pick(f"ship-{size}", label, kinds | {good: token(form, good) for good in GOODS}, "cargo")
+    if good == "empty":
+        return {}
+    return {good: form.count(f"load-{size}", form.say("aboard"), cask(good), size, low=1)}
+
+
+def _seat(form: Form, figures: Figures, seat: int) -> Facts:
+    goods = {g: form.count(f"{seat}.{g}", form.called(g), cask(g), figures.goods[g]) for g in GOODS}
+    buildings = staffed(form, f"{seat}.has", figures, BUILDINGS)
+    facts: Facts = {"goods": goods, "buildings": buildings}
+    if "pension-office*" in buildings:
+        facts["idle_citizens"] = citizens(form, f"{seat}.citizens")
+    return facts
+
+
+def _play(form: Form, game: Game) -> Ruling:
+    ruling, start = Ruling([]), game.copy()
+    events = game.play("role captain")
+    for event in events:
+        if event.key == NO_ROOM:
+            ruling.steps += told(form, _obstacles(start, event.player))
+        ruling.steps += _told(form, [event])
+    while game.phase != "role":
+        moves, loading = game.legal_moves(), game.phase == "captain"
+        forced = len(moves) == 1
+        if loading:
+            ruling.steps += told(form, _obstacles(game, str(game.to_move)))
+        asked = ("may-load" if PASS in moves else "must-choose") if loading else f"choose-{game.phase}"
+        rule = ("PR-captain-12" if PASS in moves else "PR-captain-2") if loading else ""
+        prompt = form.say(asked, player=game.to_move)
+        move = moves[0] if forced else decide(form, game, ruling, prompt, rule)
+        if not move:
+            ruling.verdict.insert(0, ruling.verdict.pop())
+            return ruling
+        if forced and loading and (refusal := game.why_not(PASS)):
+            ruling.steps += told(form, [refusal])
+        events = game.play(move)
+        ruling.steps += _told(form, events)
+        ruling.verdict += [_load(form, event, forced) for event in events if event.key in LOADS]
+    ruling.verdict = ruling.verdict or [form.say("no-load")]
+    return ruling
+
+
+def _told(form: Form, events: list[Event]) -> list[Step]:
+    return told(form, (event for event in events if event.key != NO_GOODS))
+
+
+def _load(form: Form, event: Event, forced: bool) -> str:
+    if not forced or "size" not in event.facts:
+        return event.text(form.lang)
+    return form.say(
+        "must-load", player=event.player, n=event.count, thing=event.thing, size=event.facts["size"]
+    )
+
+
+def _obstacles(game: Game, name: str) -> list[Refusal]:
+    """Why the ships refuse this player's goods: each reason once for each kind."""
+    s, captain = game.copy().state, game.rules.captain
+    player = s.players[game.names.index(name)]
+    s.ask(captain, player, [])  # the engine skips a player who cannot load, so it must be asked
+    found = []
+    for good in (good for good, held in player.goods.items() if held):
+        refusals = [captain.why_not(s, ["ship", good, str(ship.size)]) for ship in s.ships]
+        others = {refusal.key: refusal for refusal in refusals if refusal}
+        if not all(refusals):
+            others.pop("PR-captain-3", None)  # nobody tries to mix goods when another ship has room
+        found += others.values()
+    return found

@@ -1,0 +1,49 @@
+"""Score: the end of a real game, added up by the engine."""
+
+from __future__ import annotations
+
+from markupsafe import Markup
+
+from gamecore import Game
+from gamecore.text import join
+from tutorials import pages
+from tutorials.referee.desk import FormDesk
+from tutorials.referee.form import Form
+from tutorials.referee.parts import part
+from tutorials.referee.ruling import Ruling, Step
+from widgets.table_parts import tr
+from widgets.table_score import score_table
+
+__all__ = ["Score"]
+
+
+class Score(FormDesk):
+    """`Score("port-royal", "ko")`: enter what each player has, and read who won."""
+
+    page = "score"
+
+    def _fill(self, form: Form) -> Ruling:
+        ruling: Ruling = part(self.game, "score").score(form)
+        return ruling
+
+    def _body(self) -> Markup:
+        return self._sheet(pages.title(self.page, self.lang), more="details")
+
+
+def outcome(form: Form, game: Game, steps: list[Step], tie_rule: str) -> Ruling:
+    """Who won a finished game. A player with no points is taken to be still to enter."""
+    scores, winners = dict(zip(game.names, game.scores(), strict=True)), game.winners()
+    if not any(scores.values()):
+        return Ruling([form.say("enter-scores")])
+    key = "nobody" if not winners else "winner" if len(winners) == 1 else "winners"
+    verdict = [tr(form.lang, key, players=join(winners, form.lang))]
+    if missing := [name for name, points in scores.items() if not points]:
+        verdict = [form.say("still-to-enter", players=join(missing, form.lang))]
+    verdict.append(" · ".join(f"{name}\u00a0{points}" for name, points in scores.items()))
+    level = [name for name in scores if winners and scores[name] == scores[winners[0]]]
+    if len(level) > 1:
+        breaks = dict(zip(game.names, game.tie_breaks(), strict=True))
+        tie = form.say("tie", figures=", ".join(f"{name}\u00a0{breaks[name]}" for name in level))
+        verdict.append(tie)
+        steps = [*steps, Step(tie, tie_rule)]
+    return Ruling(verdict, steps, score_table(game, form.lang))
