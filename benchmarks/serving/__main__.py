@@ -140,7 +140,7 @@ async def main() -> None:
             compare(await arrivals(browser, server, LESSON, READY, crowd), bare)
             await taps(browser, server, crowd)
             show(
-                f"Memory after {VISITS} more visits | at start (MB)",
+                f"After {VISITS} more visits | at start (MB)",
                 await come_and_go(server, VISITS),
                 at_start,
                 1.1,
