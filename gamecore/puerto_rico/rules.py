@@ -53,8 +53,9 @@ class Rules:
             self.roles[tile] = self.adventurer
         self._phases: dict[type, Role] = {}
         for part in parts.layers(Role):
-            if part.name in figures.roles and part.name not in self.roles:
-                self.roles[part.name] = self.phase(part)
+            if Role in part.__bases__:  # a new role, not a change to an old one
+                added = self.phase(part)
+                self.roles[added.name] = added
 
     def phase(self, base: type[R]) -> R:
         """A phase that a variant brings, with the parts of the other variants stacked upon it."""
