@@ -120,6 +120,10 @@ class BaseState:
         """Shuffle all that is hidden. The result must not depend on how it lay."""
         raise NotImplementedError
 
+    def as_seen(self, start: BaseState) -> BaseState:
+        """What the player to move can tell of the others' secrets, having watched the game since `start`."""
+        return self
+
     def log_setup(self) -> None:
         """Enter in the ledger what the players hold, as if it had just been handed out."""
         raise NotImplementedError

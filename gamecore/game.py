@@ -68,6 +68,11 @@ class Game:
         return self._state
 
     @property
+    def seen(self) -> Any:
+        """`state`, with what other players keep face down as the player to move must guess it."""
+        return self._state.as_seen(self._start)
+
+    @property
     def rules(self) -> Any:
         """The game's own `Rules`: its figures, and a part for each phase. It may change as `state` may."""
         return self.state.rules

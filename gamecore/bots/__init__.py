@@ -32,8 +32,8 @@ def get(name: str, seed: int = 0) -> Bot:
         if name == "random":
             return legal[int(roll() * len(legal))]
         if name == "greedy":
-            return tactics(game).choose(game.state, seed)
-        return search.choose(tactics(game), game.state, seed)
+            return tactics(game).choose(game.seen, seed)
+        return search.choose(tactics(game), game.seen, seed)
 
     bot.__name__ = bot.__qualname__ = name
     return bot

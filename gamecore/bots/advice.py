@@ -35,7 +35,7 @@ class Advice:
 
 
 def explain(game: Game, move: str, bot: str, seed: int) -> Advice:
-    s, thumb = game.state, tactics(game)
+    s, thumb = game.seen, tactics(game)
     if len(s.legal) == 1:
         return Advice(game.id, move, "forced")
     if bot == "random":

@@ -125,6 +125,19 @@ class State(BaseState):
     def redeal(self, roll: Dice) -> None:
         self.stack = shuffled(sorted(self.stack), roll)
 
+    def as_seen(self, start: BaseState) -> BaseState:
+        """Chips won since then were seen. Those gone from the supply before are taken to be evenly shared."""
+        assert isinstance(start, State)
+        rivals = [player for player in start.players if player.seat != self.seat]
+        gone = self.rules.figures.chips - start.supply["points"] - start.players[self.seat].points
+        share = max(0, gone) // len(rivals)
+        if all(rival.points == share for rival in rivals):
+            return self
+        seen = self.copy()
+        for rival in rivals:
+            seen.players[rival.seat].points += share - rival.points
+        return seen
+
     def log_setup(self) -> None:
         self.rules.setup.log(self)
 

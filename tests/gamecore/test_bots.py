@@ -170,3 +170,24 @@ def test_clear_errors():
     for name in bots.NAMES:
         with pytest.raises(gamecore.IllegalMove, match="game is over"):
             bots.get(name)(gamecore.new("port-royal", 2, 1).playout())
+
+
+@pytest.mark.parametrize("name", ["greedy", "strong"])
+def test_changing_the_others_chips_changes_no_move(name):
+    end, moves = gamecore.new("puerto-rico", 3, seed=2).playout(2), []
+    for moment in [n for n, move in enumerate(end.moves) if move.startswith("role")][-12::2]:
+        position = end.at(moment).position()
+        rivals = [player for player in position["players"] if player["name"] != position["to_move"]]
+        hidden = sum(player["points"] for player in rivals)
+        for split in ((0, hidden), (hidden, 0), (0, 0)):
+            rivals[0]["points"], rivals[1]["points"] = split
+            game = gamecore.from_position(position)
+            moves.append((gamecore.bots.get(name, seed=1)(game), [p.points for p in game.seen.players]))
+    assert moves[0::3] == moves[1::3] == moves[2::3]
+
+
+def test_chips_won_in_sight_are_counted():
+    game = gamecore.new("puerto-rico", 3, seed=2).playout(2).at(-20)
+    assert [player.points for player in game.seen.players] == [
+        p["points"] for p in game.position()["players"]
+    ]
