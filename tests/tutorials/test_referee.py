@@ -78,7 +78,11 @@ def choose(screen, label):
         ("produce", "corn:2 chooser short short.corn left.corn:1", "You get 1 corn."),
         ("produce", "corn:10", "You get 10 corn."),
         ("produce", "corn coffee coffee-roaster has.factory", "You get 1 corn, 1 coffee and 1 coin."),
-        ("produce", "corn coffee coffee-roaster has.factory short short.corn left.corn:0", "You get 1 coffee."),
+        (
+            "produce",
+            "corn coffee coffee-roaster has.factory short short.corn left.corn:0",
+            "You get 1 coffee.",
+        ),
         ("produce", "!new-buildings fruit large-fruit-depot has.canal", "You get 2 fruit."),
         ("produce", "!new-buildings fruit small-fruit-depot has.canal", "You get 1 fruit."),
         ("produce", "!citizens chapel:citizen has.tailor-shop citizens:3", "You get 3 coins and 1 point."),
@@ -99,26 +103,49 @@ def choose(screen, label):
         ("register", "0:4 2:3", "Put 7 workers on the Register."),
         ("register", "!players:2 0:12 1:11", "Put 23 workers on the Register."),
         ("register", "0:4 short left:4", "Put 4 workers on the Register."),
-        ("register", "0:4 short left:3", "Put 3 workers on the Register. That is too few: this round is the last."),
+        (
+            "register",
+            "0:4 short left:3",
+            "Put 3 workers on the Register. That is too few: this round is the last.",
+        ),
         ("register", "!citizens 0:5", "Put 4 workers and 1 citizen on the Register."),
         ("register", "!citizens 0:5 no-citizens short left:2", "Put 2 workers on the Register."),
         ("take", "colour.red colour.blue colour.green", "You may take 1 card. The Sailor costs you 3 coins."),
-        ("take", "colour.red colour.blue colour.green colour.black governor mademoiselle:4",
-         "You may take 3 cards. The Sailor costs you 0 coins."),
-        ("take", "turn:other coins:4", "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1."),
-        ("take", "turn:other coins:3",
-         "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1. You cannot afford it."),
-        ("take", "turn:other coins:2 admiral busy",
-         "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1."),
-        ("take", "turn:other kind:frigate coins:0 trader:2",
-         "You may take 1 card. The red Frigate brings you 2 coins, after the fee of 1."),
+        (
+            "take",
+            "colour.red colour.blue colour.green colour.black governor mademoiselle:4",
+            "You may take 3 cards. The Sailor costs you 0 coins.",
+        ),
+        (
+            "take",
+            "turn:other coins:4",
+            "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1.",
+        ),
+        (
+            "take",
+            "turn:other coins:3",
+            "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1. You cannot afford it.",
+        ),
+        (
+            "take",
+            "turn:other coins:2 admiral busy",
+            "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1.",
+        ),
+        (
+            "take",
+            "turn:other kind:frigate coins:0 trader:2",
+            "You may take 1 card. The red Frigate brings you 2 coins, after the fee of 1.",
+        ),
         ("tax", "coins.0:11 swords.1:1", "Nobody pays. B gains 1 coin."),
         ("tax", "coins.0:12 coins.1:15", "A pays 6. B pays 7. A, B and C each gain 1 coin."),
         ("tax", "swords.0:7 swords.1:7 swords.2:2", "Nobody pays. A and B each gain 1 coin."),
-        ("tax", "!players:5 card:tax-points " + " ".join(f"points.{n}:{11 + n}" for n in range(5)),
-         "Nobody pays. A gains 1 coin."),
+        (
+            "tax",
+            "!players:5 card:tax-points " + " ".join(f"points.{n}:{11 + n}" for n in range(5)),
+            "Nobody pays. A gains 1 coin.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_dispute_gets_the_right_answer(dispute, facts, answer):
     assert verdict(settle(dispute, facts)) == answer
 
@@ -202,11 +229,15 @@ def test_a_tie_goes_to_coins_and_goods_and_nobody_wins_before_all_are_entered():
     assert "Fortress: you have entered 2" in verdict(enter(screen, "form", "0.has.fortress 2.has.fortress"))
 
 
+def test_a_player_may_end_with_coins_and_no_points():
+    assert verdict(enter(Score(ROYAL), "form", "!players:2 0.has.jack 1.coins:4")).startswith("A wins!")
+
+
 def test_port_royal_is_scored_with_its_tie_break_and_variant():
     hands = "0.has.sailor-3:6 0.has.admiral-9:2 1.has.priest+priest+settler 1.has.jester-7:3"
     screen = enter(Score(ROYAL), "form", f"!players:2 {hands} 0.coins:2 1.coins:1")
     assert totals(screen) == [12, 12] and verdict(screen).startswith("A wins!")
-    assert verdict(enter(screen, "form", "!expedition-to-win")).startswith("B wins!")
+    assert verdict(enter(screen, "form", "!expedition-to-win")) == "B wins! A 12 · B 12"
     assert "is the game over?" in verdict(enter(screen, "form", "1.has.jester-7:2"))
 
 
@@ -239,15 +270,31 @@ def test_what_is_typed_is_checked_and_nothing_is_lost():
 @pytest.mark.parametrize(
     ("game", "facts", "lines"),
     [
-        (PR, "!players:2", ["3 coins", "35 estates", "5 quarries", "40 barrels", "65 points", "4 and 6 holds"]),
-        (PR, "!players:3", ["2 coins", "turn up 4", "75 points", "55 workers", "3 workers on", "these 6 roles"]),
-        (PR, "!players:5", ["126 points", "95 workers", "corn estate to D, E", "29 commercial", "20 production"]),
-        (PR, "!citizens !smuggler", ["19 citizens", "2 workers and 1 citizen", "these 7 roles", "15 buildings"]),
+        (
+            PR,
+            "!players:2",
+            ["3 coins", "35 estates", "5 quarries", "40 barrels", "65 points", "4 and 6 holds"],
+        ),
+        (
+            PR,
+            "!players:3",
+            ["2 coins", "turn up 4", "75 points", "55 workers", "3 workers on", "these 6 roles"],
+        ),
+        (
+            PR,
+            "!players:5",
+            ["126 points", "95 workers", "corn estate to D, E", "29 commercial", "20 production"],
+        ),
+        (
+            PR,
+            "!citizens !smuggler",
+            ["19 citizens", "2 workers and 1 citizen", "these 7 roles", "15 buildings"],
+        ),
         (PR, "!new-buildings !festival", ["fills 17 places", "Estate goal"]),
         (ROYAL, "!players:4", ["leave it in the box", "other 119 cards", "deck of 107"]),
         (ROYAL, "!players:5", ["lay it face up", "other 119 cards", "deck of 104"]),
     ],
-)  # fmt: skip
+)
 def test_the_checklist_has_this_tables_figures(game, facts, lines):
     shown = plain(" ".join(re.findall('class="ref-do">(.*?)</span>', enter(SetUp(game), "", facts).render())))
     assert [line for line in lines if line not in shown] == []
@@ -346,9 +393,15 @@ def test_entries_survive_a_reload_and_the_table_is_shared():
 @pytest.mark.parametrize("kind", [Settle, SetUp, Score, Browse])
 @pytest.mark.parametrize(
     "saved",
-    [{"format": 2, "values": {}}, {"format": 1}, {"format": 1, "values": {"a": 1}}, {"format": 1, "values": []},
-     {"format": 1, "values": {"a": "x" * 101}}, {"format": 1, "values": {"search": "\ud800"}}],
-)  # fmt: skip
+    [
+        {"format": 2, "values": {}},
+        {"format": 1},
+        {"format": 1, "values": {"a": 1}},
+        {"format": 1, "values": []},
+        {"format": 1, "values": {"a": "x" * 101}},
+        {"format": 1, "values": {"search": "\ud800"}},
+    ],
+)
 def test_damaged_state_is_refused_and_changes_nothing(kind, saved):
     screen = kind(PR)
     screen.restore(before := {"format": 1, "values": {"form.0.chips": "7"}})

@@ -108,7 +108,7 @@ class FormDesk(Desk):
     _scope = "form"
     _problem: tuple[str, dict[str, Any]] | None = None
     _cleared: dict[str, str] | None = None
-    _jumps = 0
+    _jumps = 0  # taps in a row on the button that leads to the steps
     _last: tuple[object, Form, Ruling | str] | None = None
 
     def _fill(self, form: Form) -> Ruling:
@@ -128,7 +128,7 @@ class FormDesk(Desk):
         return self._last[1:]
 
     def act(self, action: str, value: Any = None) -> None:
-        self._problem = None
+        self._problem, self._jumps = None, self._jumps if action == "why" else 0
         super().act(action, value)
 
     def on_set(self, entry: object) -> None:
@@ -188,8 +188,9 @@ class FormDesk(Desk):
             bar = notice(answer, kind="warn", data_impossible=True)
         else:
             if answer.steps or answer.detail:
-                listed = ruling.steps(answer.steps, lang) if answer.steps else None
-                jump = {"data_focus": f"why-{self._jumps}", "tabindex": -1} if self._jumps else {}
+                focus = f"why-{self._jumps}" if self._jumps else None
+                listed = ruling.steps(answer.steps, lang, focus if answer.waiting else None)
+                jump = {"data_focus": focus, "tabindex": -1} if focus and not answer.waiting else {}
                 heading = h("h2", tr(lang, f"{more}.heading"))
                 reasons = h("section.card.stack.ref-reasons", heading, answer.detail, listed, **jump)
             lines = h("div.grow.ref-lines", (h("p", line) for line in answer.verdict), tabindex=0)

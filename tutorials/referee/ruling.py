@@ -105,10 +105,11 @@ def cited(rule_id: str, lang: str) -> Markup:
     return fold(title, h("div.stack", wording(rule, lang)), class_="ref-rule", data_rule=rule.id)
 
 
-def steps(listed: Sequence[Step], lang: str) -> Markup:
-    """Steps that follow one another under the same rule cite it once."""
+def steps(listed: Sequence[Step], lang: str, focus: str | None) -> Markup:
+    """Steps in a row under the same rule cite it once. `focus` sends the reader to the last one."""
     items = []
     for step, after in zip(listed, [*listed[1:], None], strict=True):
         rule = cited(step.rule, lang) if step.rule and (after is None or after.rule != step.rule) else None
-        items.append(h("li.no" if step.refused else "li", h("p", step.text), step.choices, rule))
+        here = {"data_focus": focus, "tabindex": -1} if focus and after is None else {}
+        items.append(h("li.no" if step.refused else "li", h("p", step.text), step.choices, rule, **here))
     return h("ol.plain.ref-steps", items)

@@ -37,10 +37,9 @@ def score(form: Form) -> Ruling:
         {"game": ID, "seed": 0, "players": seats, "phase": "over", "options": options}
     )
     ending, steps = game.rules.ending, [Step(form.say("sum"), "ROY-end-2")]
-    for player in game.state.players:
-        if not ending.may_win(player):
-            steps.append(Step(form.say("no-expedition", player=player.name), "ROY-end-3", refused=True))
-    ruling = outcome(form, game, steps, "ROY-end-2")
+    barred = [player.name for player in game.state.players if not ending.may_win(player)]
+    steps += [Step(form.say("no-expedition", player=name), "ROY-end-3", refused=True) for name in barred]
+    ruling = outcome(form, game, steps, "ROY-end-2", barred)
     if all(game.scores()) and not ending.finishers(game.state):
         early = form.say("not-over.variant" if options else "not-over", n=game.rules.figures.target)
         ruling.verdict.append(early)

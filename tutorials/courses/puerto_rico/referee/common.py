@@ -48,7 +48,7 @@ def staffed(form: Form, key: str, figures: Figures, among: Iterable[str]) -> lis
     """Which of these buildings, of those in play, have a worker: as a position writes them."""
     label = form.say("staffed")
     tiles = {
-        id: building_tile(figures.buildings[id], form.lang, form.classic, workers=1)
+        id: building_tile(figures.buildings[id], form.lang, form.classic)
         for id in among
         if id in figures.buildings
     }

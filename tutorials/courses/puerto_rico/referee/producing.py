@@ -91,7 +91,9 @@ def _play(form: Form, game: Game) -> Ruling:
             ruling.steps.append(Step(chain, "PR-craftsman-3"))
     move = "role craftsman"
     while move:
-        ruling.steps += told(form, (event for event in game.play(move) if event.player == me.name))
+        ruling.steps += told(
+            form, (e for e in game.play(move) if e.player == me.name and e.key != "PR-round-1")
+        )
         if game.phase == "role":
             break
         only, *others = [move for move in game.legal_moves() if move != PASS]

@@ -16,7 +16,8 @@ BUILDINGS = (
     *("small-wharf", "storehouse", "lighthouse", "assembly-hall", "publishing-house", "pension-office"),
 )
 LOADS = ("PR-captain-6", "PR-captain-11", "PR-new-17.good")  # the events that say what was shipped
-NO_ROOM, NO_GOODS = "PR-captain-1.no-room", "PR-captain-1.skip"
+NO_ROOM = "PR-captain-1.no-room"
+UNTOLD = ("PR-round-1", "PR-captain-1.skip")  # the form has just been told these
 
 
 def ship(form: Form) -> Ruling:
@@ -74,7 +75,7 @@ def _play(form: Form, game: Game) -> Ruling:
             ruling.verdict.insert(0, ruling.verdict.pop())
             return ruling
         if forced and loading and (refusal := game.why_not(PASS)):
-            ruling.steps += told(form, [refusal])
+            ruling.steps.append(Step(refusal.text(form.lang), refusal.rule))
         events = game.play(move)
         ruling.steps += _told(form, events)
         ruling.verdict += [_load(form, event, forced) for event in events if event.key in LOADS]
@@ -83,7 +84,7 @@ def _play(form: Form, game: Game) -> Ruling:
 
 
 def _told(form: Form, events: list[Event]) -> list[Step]:
-    return told(form, (event for event in events if event.key != NO_GOODS))
+    return told(form, (event for event in events if event.key not in UNTOLD))
 
 
 def _load(form: Form, event: Event, forced: bool) -> str:
