@@ -54,8 +54,7 @@ class Rules:
         self._phases: dict[type, Role] = {}
         for part in parts.layers(Role):
             if Role in part.__bases__:  # a new role, not a change to an old one
-                added = self.phase(part)
-                self.roles[added.name] = added
+                self.roles[vars(part)["name"]] = self.phase(part)  # compiled, `.name` would be Phase's
 
     def phase(self, base: type[R]) -> R:
         """A phase that a variant brings, with the parts of the other variants stacked upon it."""

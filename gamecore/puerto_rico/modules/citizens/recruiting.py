@@ -7,11 +7,11 @@ from gamecore.ledger import Refusal
 from gamecore.puerto_rico.builder import Builder
 from gamecore.puerto_rico.modules import people
 from gamecore.puerto_rico.modules.interlude import Interlude
+from gamecore.puerto_rico.modules.mixin import RoleMixin
 from gamecore.puerto_rico.modules.people import CITIZENS, ON_REGISTER, PORTRAIT
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
 from gamecore.puerto_rico.recruiter import Recruiter
-from gamecore.puerto_rico.role import Role
 from gamecore.puerto_rico.state import State
 
 DEALT: Final = "dealt"  # a note: the heads that have left the Register in this phase
@@ -103,7 +103,7 @@ class CitizenRecruiter(Recruiter):
         s.tell("PR-citizens-5", missing=wanted - found)
 
 
-class LastOnTheRegister(Role):
+class LastOnTheRegister(RoleMixin):
     """When the Hospital or the School must take from the Register, its citizen is the last to go."""
 
     def free_worker(self, s: State, player: Player, site: str, key: str, fallback: str, via: str) -> None:

@@ -11,10 +11,10 @@ from gamecore.puerto_rico.modules.festival.goals import FESTIVAL, THREE, goals, 
 from gamecore.puerto_rico.modules.harvest import Tally, harvest
 from gamecore.puerto_rico.modules.interlude import Interlude
 from gamecore.puerto_rico.modules.land import DRAWN
+from gamecore.puerto_rico.modules.mixin import RoleMixin
 from gamecore.puerto_rico.pieces import Building
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
-from gamecore.puerto_rico.role import Role
 from gamecore.puerto_rico.state import State
 from gamecore.puerto_rico.trader import Trader
 
@@ -52,7 +52,7 @@ class PlaceWorkers(Interlude):
             s.tell("PR-festival-2.portrait", player.name, left=left)
 
 
-class EstateGoal(Role):
+class EstateGoal(RoleMixin):
     """Judged once the tile has come to rest: it may yet become a forest."""
 
     def next_turn(self, s: State) -> None:

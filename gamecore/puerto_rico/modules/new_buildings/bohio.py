@@ -16,11 +16,11 @@ from gamecore.puerto_rico.captain import Captain
 from gamecore.puerto_rico.craftsman import Craftsman
 from gamecore.puerto_rico.modules import people
 from gamecore.puerto_rico.modules.interlude import Interlude, Then, go_round
+from gamecore.puerto_rico.modules.mixin import RoleMixin
 from gamecore.puerto_rico.modules.pieces import ALL_BUILDINGS
 from gamecore.puerto_rico.pieces import GOODS, LARGE_COMMERCIAL
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
-from gamecore.puerto_rico.role import Role
 from gamecore.puerto_rico.round import Round
 from gamecore.puerto_rico.state import State
 from gamecore.puerto_rico.storage import Storage
@@ -78,7 +78,7 @@ def invite(s: State, player: Player, then: Then, sites: Collection[str]) -> None
         then(s)
 
 
-class GuestsAtTheStart(Role):
+class GuestsAtTheStart(RoleMixin):
     def begin(self, s: State) -> None:
         go_round(s, self.invite_first, super().begin)
 
@@ -87,7 +87,7 @@ class GuestsAtTheStart(Role):
         invite(s, player, then, (*AT_THE_START[self.name], ADVANTAGE * doubles))
 
 
-class GuestsOnATurn(Role):
+class GuestsOnATurn(RoleMixin):
     def offer_turn(self, s: State, player: Player) -> bool:
         if BOHIO not in player.staff:
             return super().offer_turn(s, player)

@@ -8,11 +8,11 @@ from gamecore.ledger import Refusal
 from gamecore.puerto_rico.modules.discounts import Discounts
 from gamecore.puerto_rico.modules.interlude import Interlude
 from gamecore.puerto_rico.modules.land import DRAWN, FOREST, FORESTS, forests, lift_tile
+from gamecore.puerto_rico.modules.mixin import RoleMixin
 from gamecore.puerto_rico.modules.needs import unstaffed
 from gamecore.puerto_rico.pieces import GOODS, QUARRY, Building
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
-from gamecore.puerto_rico.role import Role
 from gamecore.puerto_rico.setup import Given, Setup, read
 from gamecore.puerto_rico.state import State
 from gamecore.puerto_rico.trader import Trader
@@ -48,7 +48,7 @@ class Lumberyard(Interlude):
         turn_over(s, player, "PR-new-7")
 
 
-class LooksAtTheDraw(Role):
+class LooksAtTheDraw(RoleMixin):
     def next_turn(self, s: State) -> None:
         if DRAWN in s.notes:
             s.rules.phase(Lumberyard).open(s, s.players[s.notes.pop(DRAWN)], self.next_turn)
