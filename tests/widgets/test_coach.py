@@ -67,6 +67,7 @@ def test_the_review_shows_three_of_the_players_moves_that_open_in_the_lab(monkey
         coach.act("tick")
     page, end = coach.render(), coach.game
     assert end.over and page.count("data-figure=") == 2
+    assert page.count("The bot’s move for you") == 3 and "Your move" not in page
     moments = re.findall(r'data-moment="(\d+)".*?view=compare[^#]*#([^"]+)"', page)
     assert len({index for index, _ in moments}) == 3
     for index, code in moments:

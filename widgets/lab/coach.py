@@ -43,6 +43,7 @@ class Coach(Kept):
         self._debrief: Debrief | None = None
         self._lab: Screen | None = None  # in a notebook, where a link leads to no other page
         self._hint: list[Advice] = []
+        self._relieved: int | None = None  # the moves played before a bot took over the player's seat
         self._choosing = True
         if isinstance(game, Game):
             self._sit(game.copy(), game.seat or 0, self._rival)
@@ -59,7 +60,7 @@ class Coach(Kept):
         self._table = TableScreen(game, self.lang, bots=bots, classic=self.classic, guide=True, secret=True)
         self._players, self._seat, self._rival = len(game.names), seat, rival
         self._mine = seat, rival  # the form may change while this game is still in hand
-        self._choosing, self._debrief, self._hint = False, None, []
+        self._choosing, self._debrief, self._hint, self._relieved = False, None, [], None
 
     def act(self, action: str, value: Any = None) -> None:
         if action not in ("tick", "coach-follow", "table-history"):
@@ -82,7 +83,8 @@ class Coach(Kept):
     def save(self) -> dict[str, Any]:
         if self._table is None:
             return {}
-        return {"format": FORMAT, "table": self._table.save(), "seat": self._mine[0], "rival": self._mine[1]}
+        (seat, rival), table = self._mine, self._table.save()
+        return {"format": FORMAT, "table": table, "seat": seat, "rival": rival, "relieved": self._relieved}
 
     def restore(self, saved: dict[str, Any]) -> None:
         if saved.get("format") != FORMAT or saved.get("rival") not in gamecore.bots.NAMES:
@@ -95,6 +97,7 @@ class Coach(Kept):
         self._sit(trial.game, seat, saved["rival"])
         assert self._table is not None
         self._table.restore(saved["table"])
+        self._relieved = pick(saved.get("relieved"), range(len(trial.game.moves)), None)
 
     # Before the game
 
@@ -145,11 +148,13 @@ class Coach(Kept):
 
     def on_coach_finish(self, _value: object = None) -> None:
         if self._table and not self._table.game.over:
+            self._relieved = len(self._table.game.moves)
             self._table.play(*bot_moves(self._table.game, "game"))
 
     def on_coach_undo(self, _value: object = None) -> None:
         if self._table:
             self._table.on_undo()
+            self._relieved = self._debrief = None
 
     def on_coach_export(self, _value: object = None) -> None:
         if self._table:
@@ -165,7 +170,7 @@ class Coach(Kept):
 
     def _review(self, table: TableScreen) -> Debrief:
         if self._debrief is None or self._debrief.game.moves != table.game.moves:
-            self._debrief = Debrief(table.game.copy(), self._mine[0], self.lang)
+            self._debrief = Debrief(table.game.copy(), self._mine[0], self.lang, self._relieved)
         return self._debrief
 
     # Drawing

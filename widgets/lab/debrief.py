@@ -21,9 +21,11 @@ from widgets.table_score import result
 
 
 class Debrief(Screen):
-    def __init__(self, game: Game, seat: int, lang: str) -> None:
+    """If a bot took over the seat, `relieved` counts the moves played before it did."""
+
+    def __init__(self, game: Game, seat: int, lang: str, relieved: int | None = None) -> None:
         super().__init__(lang)
-        self.game, self.seat = game, seat
+        self.game, self.seat, self._relieved = game, seat, relieved
         self.run = Run[Review](lang, "review", games=100)
         self._flows_of = seat
         self._charts: dict[tuple[str, int], Markup] = {}
@@ -58,7 +60,11 @@ class Debrief(Screen):
     def _moment(self, moment: Moment) -> Markup:
         game, lang = self.game, self.lang
         tag = marks.standing(moment.standing, lang, f"moment-{moment.standing}")
-        moves = (("you-played", moment.move, moment.wins), ("instead-of", moment.other, moment.other_wins))
+        own = self._relieved is None or moment.index < self._relieved
+        moves = (
+            ("you-played" if own else "bot-played", moment.move, moment.wins),
+            ("instead-of", moment.other, moment.other_wins),
+        )
         rows = [
             h(
                 "div",

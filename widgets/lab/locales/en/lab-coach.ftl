@@ -25,5 +25,6 @@ moment-better = Well played
 moment-close = Too close to call
 moment-worse = A costly move
 you-played = Your move, and your chance of winning
+bot-played = The bot’s move for you, and your chance of winning
 instead-of = The best alternative
 whose-flows = Whose flows

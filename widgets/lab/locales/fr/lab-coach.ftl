@@ -25,5 +25,6 @@ moment-better = Bien joué
 moment-close = Trop serré
 moment-worse = Un coup coûteux
 you-played = Votre coup, et vos chances de gagner
+bot-played = Le coup joué pour vous par le robot, et vos chances de gagner
 instead-of = La meilleure alternative
 whose-flows = Les flux de quel joueur

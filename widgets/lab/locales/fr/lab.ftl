@@ -92,7 +92,7 @@ csv = Télécharger en CSV
 ## Comparing moves
 
 compare = Comparer les coups
-compare-intro = Tour { $round }, { $player } joue. Chaque barre donne ses chances de gagner.
+compare-intro = Tour { $round } : la main est à { $player }. Chaque barre donne ses chances de gagner.
 compare-method = À chaque partie, tout ce qui est caché est remélangé. Tous les coups sont ensuite joués sur ce même mélange : aucun n’a plus de chance qu’un autre.
 nothing-to-compare = Cette partie est terminée. Revenez à un coup pour le comparer aux autres.
 standing-best = Nettement le meilleur

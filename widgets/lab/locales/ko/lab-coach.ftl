@@ -25,5 +25,6 @@ moment-better = 좋은 수
 moment-close = 우열 불분명
 moment-worse = 아쉬운 수
 you-played = 내가 둔 수와 승률
+bot-played = 봇이 대신 둔 수와 승률
 instead-of = 가장 좋은 대안
 whose-flows = 흐름을 볼 플레이어
