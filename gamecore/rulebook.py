@@ -25,6 +25,7 @@ from typing import TYPE_CHECKING, Any
 
 import yaml
 
+from gamecore.parsing import LOADER
 from gamecore.text import Catalogue, catalogue
 
 if TYPE_CHECKING:
@@ -127,10 +128,9 @@ def games() -> tuple[str, ...]:
 def _book(game: str) -> dict[str, Rule]:
     folder = _ROOT / game.replace("-", "_")
     files = sorted(folder.rglob("rulebook*.yaml"), key=lambda file: (len(file.parts), file.stem))
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     book = {}
     for file in files:
-        for rule_id, entry in yaml.load(file.read_bytes(), loader).items():
+        for rule_id, entry in yaml.load(file.read_bytes(), LOADER).items():
             topic = entry.get("topic") or rule_id.split("-")[1]
             words = Catalogue(file.parent, f"rules-{topic}", game)
             status, module = entry.get("status", "sourced"), entry.get("module", "")

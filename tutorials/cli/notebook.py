@@ -15,7 +15,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from gamecore import files
+    from gamecore import files, parsing
     from tutorials.notebook import prose
 
     kinds = args.source.suffix.lower(), args.target.suffix.lower()
@@ -23,12 +23,12 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError("name one .md file and one .ipynb file")
     if args.target.exists() and not args.force:
         raise ValueError(f"{args.target} exists: add --force to replace it")
-    if args.source.stat().st_size > files.MAX_BYTES:
+    if args.source.stat().st_size > parsing.MAX_BYTES:
         raise ValueError(
-            f"{args.source} is larger than {files.MAX_BYTES // 1000} kB: clear its outputs first"
+            f"{args.source} is larger than {parsing.MAX_BYTES // 1000} kB: clear its outputs first"
         )
     try:
-        source = files.decode(args.source.read_bytes())
+        source = parsing.decode(args.source.read_bytes())
         written = (
             prose.dumps(prose.from_draft(source)) if kinds[0] == ".md" else prose.to_draft(json.loads(source))
         )
@@ -36,4 +36,5 @@ def run(args: argparse.Namespace) -> None:
         raise ValueError(f"{args.source}: {error}") from None
     except (LookupError, TypeError, RecursionError):
         raise ValueError(f"{args.source} is not a notebook") from None
-    args.target.write_text(written, encoding="utf-8", newline="\n")
+    with files.replacing(args.target) as file:
+        file.write(written)

@@ -16,6 +16,7 @@ from typing import Any
 
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from gamecore.parsing import shallow
 from tutorials.classroom.cookies import learner_of
 from tutorials.classroom.store import RemovedError
 from tutorials.server.options import ANSWER_SECONDS, BYTES_PER_SECOND, MESSAGE_DEPTH, WAITING_MESSAGES
@@ -161,11 +162,6 @@ class Relay(Handler, WebSocketHandler):
 def _passable(message: str | bytes) -> Any:
     """The message as data that Jupyter can carry: not too deep, with no NaN or half of a surrogate pair."""
     content = json.loads(message)
-    level = [content]
-    for _ in range(MESSAGE_DEPTH):
-        level = [
-            x for v in level if isinstance(v, dict | list) for x in (v.values() if isinstance(v, dict) else v)
-        ]
-    if level:
+    if not shallow(content, MESSAGE_DEPTH):
         raise ValueError("nested too deep")
     return json.loads(json.dumps(content, ensure_ascii=False, allow_nan=False).encode(errors="replace"))

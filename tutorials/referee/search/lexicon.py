@@ -22,6 +22,7 @@ from typing import Any
 import yaml
 
 from gamecore import names
+from gamecore.parsing import LOADER
 from gamecore.text import catalogue
 
 Ideas = tuple[str, ...]
@@ -47,7 +48,7 @@ def load(game: str, pattern: str) -> Iterator[dict[str, Any]]:
 
 @cache
 def _yaml(file: Path) -> dict[str, Any]:
-    data: dict[str, Any] = yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data: dict[str, Any] = yaml.load(file.read_bytes(), LOADER)
     return data
 
 
