@@ -16,7 +16,7 @@ steps:
     say:
       en: Welcome to Puerto Rico! This board is yours. Crops grow on **estates** in the countryside, **buildings** stand in the city, and **workers** fill their circles. Whoever has the **most points** at the end wins.
       fr: "Bienvenue à Porto Rico ! Voici votre domaine : des **plantations** à la campagne, des **bâtiments** en ville, et des **ouvriers** sur les cercles pour faire tourner le tout. À la fin, celui qui a **le plus de points** gagne."
-      ko: 푸에르토리코에 잘 오셨어요! 이것이 내 개인판이에요. 토지에는 **농장**을, 건설 부지에는 **건물**을 놓고, 동그란 칸에는 **일꾼**을 올려요. 게임이 끝났을 때 **승점이 가장 높은** 사람이 이겨요.
+      ko: 푸에르토리코에 잘 오셨어요! 이게 내 개인판이에요. 토지에는 **농장**을, 건설 부지에는 **건물**을 놓고, 동그란 칸에는 **일꾼**을 올려요. 게임이 끝났을 때 **승점이 가장 높은** 사람이 이겨요.
 
   - id: field-to-ship
     rules: [PR-craftsman-2, PR-captain-8]
@@ -81,9 +81,9 @@ steps:
     values: {n: A.idle}
     say:
       en: Corn is ready as it grows. Every other crop needs both its estate and its building. You have { COUNT($n, "workers") }. **Tap the tiles that will make sugar.**
-      fr: Le maïs se passe de transformation. Aux autres cultures, il faut la plantation et le bâtiment. Vous avez { COUNT($n, "workers") }. **Touchez les tuiles qui feront du sucre.**
+      fr: Le maïs se passe de transformation. Les autres cultures demandent à la fois la plantation et le bâtiment. Vous avez { COUNT($n, "workers") }. **Touchez les tuiles qui feront du sucre.**
       ko: >-
-        옥수수는 거두면 바로 상품이지만, 다른 작물은 농장과 공장이 모두 필요해요. { COUNT($n, "workers", josa: "이") } 있어요. **설탕이 나오도록 타일을 눌러 배치하세요.**
+        옥수수는 거두면 바로 상품이지만, 다른 작물은 농장과, 그 작물을 가공하는 건물인 공장이 모두 필요해요. { COUNT($n, "workers", josa: "이") } 있어요. **설탕이 나오도록 타일을 눌러 배치하세요.**
     goal: output(A, "sugar") >= 1
     solution: [staff sugar, staff small-sugar-mill]
     then: [role craftsman]
@@ -157,7 +157,7 @@ steps:
     done:
       en: Buildings are the other road to points, and they help you make more goods and coins on the way.
       fr: Bâtir, c’est l’autre façon de marquer. Et en chemin, vos bâtiments vous aident à produire et à gagner davantage.
-      ko: 건물은 승점을 얻는 또 하나의 길이에요. 게임 중에는 상품과 주화를 더 벌게 도와줘요.
+      ko: 건물을 지어도 승점을 얻어요. 게임 중에는 상품과 주화를 더 벌게 도와줘요.
 
   - id: who-wins
     rules: [PR-score-1]
@@ -181,7 +181,7 @@ steps:
           ko: 주화는 승점이 아니에요. A는 진작 썼어야 했어요!
     miss:
       en: Chips are not everything. Add the points printed on buildings.
-      fr: Il n’y a pas que les jetons. Ajoutez les points inscrits sur les bâtiments.
+      fr: Il n’y a pas que les jetons. Ajoutez les points imprimés sur les bâtiments.
       ko: 승점 칩이 전부는 아니에요. 건물에 적힌 점수도 더해 보세요.
     done:
       en: B has { $chips } in chips and { $built } for the building. Coins matter early, and points matter in the end.
@@ -190,13 +190,13 @@ steps:
 
 recap:
   - en: Points come from **shipping goods** and from **buildings**. The most points wins.
-    fr: On marque en **expédiant des marchandises** et en **bâtissant**. Le plus de points l’emporte.
+    fr: On marque en **expédiant des marchandises** et en **bâtissant**. Le meilleur total l’emporte.
     ko: 승점은 **상품 선적**과 **건물**로 얻어요. 승점이 가장 높으면 이겨요.
   - en: A tile works only with **a worker** on it.
     fr: Une tuile ne fonctionne qu’avec **un ouvrier**.
     ko: 타일은 **일꾼**이 있어야 가동돼요.
   - en: Corn needs only an estate. Other goods need **an estate and a building**.
-    fr: Au maïs, une plantation suffit. Aux autres marchandises, il faut **une plantation et un bâtiment**.
+    fr: Pour le maïs, une plantation suffit. Pour les autres marchandises, il faut **une plantation et un bâtiment**.
     ko: 옥수수는 농장만 있으면 되고, 다른 상품은 **농장과 공장**이 모두 필요해요.
   - en: Selling goods brings coins, and coins buy buildings.
     fr: Vendre rapporte des Pesos, et les Pesos paient les bâtiments.

@@ -4,7 +4,7 @@ title: {en: Setting up, fr: La mise en place, ko: 게임 준비}
 summary:
   en: Lay out the table for two to five players.
   fr: Installez la table, de deux à cinq joueurs.
-  ko: 2인부터 5인까지, 테이블을 차려요.
+  ko: 2인부터 5인까지, 인원에 맞게 준비해요.
 icon: puerto-rico
 values:
   coins: A.coins
@@ -21,7 +21,7 @@ steps:
         Let’s set up for three. Pick anyone to start: they take the **Governor** tile, here a crown. Everyone gets a board, { COUNT($coins, "coins") } and one estate. The first seats get fruit, and the last gets corn.
       fr: >-
         Installons une partie à trois. Désignez un premier joueur : il prend la tuile **Gouverneur**, ici une couronne. Chacun reçoit un plateau, { COUNT($coins, "coins") } et une plantation : des fruits pour les premiers, du maïs pour le dernier.
-      ko: 3인 게임을 차려 볼게요. 시작 플레이어를 정해 **주지사** 타일(여기서는 왕관)을 줘요. 각자 개인판, { COUNT($coins, "coins") }, 농장 하나를 받아요. 앞의 두 명은 과일, 마지막 사람은 옥수수예요.
+      ko: 3인 게임을 준비해 볼게요. 시작 플레이어를 정해 **주지사** 타일(여기서는 왕관)을 줘요. 각자 개인판, { COUNT($coins, "coins") }, 농장 하나를 받아요. 앞의 두 명은 과일, 마지막 사람은 옥수수예요.
     chart: sankey
 
   - id: no-workers
@@ -112,14 +112,14 @@ steps:
     zones: [roles]
     values: {n: len(rules.figures.roles)}
     say:
-      en: "These **role** tiles are the game’s actions. Three players use these { $n }. The box also has two Adventurers: add one for four players, and both for five. **How many more roles than players does that always make?**"
-      fr: "Ces **personnages** sont les actions du jeu. À trois, on utilise ces { $n }-là. La boîte contient aussi deux Aventuriers : un s’ajoute à quatre joueurs, les deux à cinq. **Combien y a-t-il donc de personnages de plus que de joueurs ?**"
-      ko: 이 **역할** 타일이 게임의 행동이에요. 3인은 이 { $n }개를 쓰고, 4인은 탐험가 하나, 5인은 탐험가 둘을 더해요. **역할은 인원수보다 늘 몇 개 더 많을까요?**
+      en: "These **role** tiles are the game’s actions. Three players use these { $n }. The box also has two Adventurers: add one for four players, and both for five. **When each player has taken one role, how many are left?**"
+      fr: "Ces **personnages** sont les actions du jeu. À trois, on utilise ces { $n }-là. La boîte contient aussi deux Aventuriers : on en ajoute un à quatre joueurs, et les deux à cinq. **Une fois que chaque joueur a pris un personnage, combien en reste-t-il ?**"
+      ko: 이 **역할** 타일이 게임의 행동이에요. 3인은 이 { $n }개를 쓰고, 4인은 탐험가 하나, 5인은 탐험가 둘을 더해요. **각자 역할을 하나씩 가져가면 몇 개가 남을까요?**
     ask: len(rules.figures.roles) - len(players)
     miss:
       en: Count the tiles, and take away the three players. Each further player brings one more tile.
-      fr: Comptez les tuiles et retirez les trois joueurs. Chaque joueur de plus amène une tuile de plus.
-      ko: 타일 수에서 세 명을 빼 보세요. 한 명이 늘 때마다 타일도 하나 늘어요.
+      fr: Comptez les tuiles et retirez-en une par joueur. Chaque joueur de plus amène une tuile de plus.
+      ko: 타일 수에서 세 명이 가져간 만큼 빼 보세요. 한 명이 늘 때마다 타일도 하나 늘어요.
     done:
       en: That is a handy check for three to five players. Two players use one Adventurer, and have a lesson of their own.
       fr: Voilà un bon moyen de vérifier, de trois à cinq joueurs. À deux, on garde un Aventurier ; une leçon y est consacrée.
@@ -161,8 +161,8 @@ steps:
     values: {box: figures(5).workers + figures(5).register}
     say:
       en: Here is the table for four. The box holds { $box } workers. **How many of them stay in the box?**
-      fr: Voici la table pour quatre. La boîte contient { $box } ouvriers. **Combien y restent ?**
-      ko: 4인 게임을 차렸어요. 상자에 든 일꾼은 모두 { $box }명이에요. **상자에 남는 일꾼은 몇 명일까요?**
+      fr: Voici la table pour quatre. La boîte contient { $box } ouvriers. **Combien restent dans la boîte ?**
+      ko: 4인 게임 준비를 마쳤어요. 상자에 든 일꾼은 모두 { $box }명이에요. **상자에 남는 일꾼은 몇 명일까요?**
     ask: figures(5).workers + figures(5).register - supply.workers - register
     options: [0, 21, 25, 29]
     traps:
@@ -205,7 +205,7 @@ recap:
     fr: "Chacun reçoit un plateau, des Pesos et **une plantation** : fruits pour les premiers, maïs pour les derniers. Aucun ouvrier."
     ko: 각자 개인판, 주화, **농장 하나**를 받아요. 앞 순서는 과일, 뒤 순서는 옥수수예요. 일꾼은 아직 없어요.
   - en: Turn up **one more estate** than there are players. Put **one worker per player** on the Register.
-    fr: Révélez **une plantation de plus** que de joueurs. Posez **un ouvrier par joueur** sur le Registre.
+    fr: Révélez **une plantation de plus** qu’il n’y a de joueurs. Posez **un ouvrier par joueur** sur le Registre.
     ko: 농장은 **인원수보다 하나 더** 펼치고, 인력 시장에는 일꾼을 **인원수만큼** 올려요.
   - en: Coins, ships, Adventurers, workers and chips depend on the number of players. The player aid has the table.
     fr: Pesos, navires, Aventuriers, ouvriers et jetons dépendent du nombre de joueurs. Le tableau est dans l’aide de jeu.

@@ -32,7 +32,7 @@ steps:
         say:
           en: "B sold too, at the plain price. Only the chooser gets the role’s **advantage**, here an extra coin. Now B chooses: the Craftsman, who brings the harvest."
           fr: "B a vendu aussi, au prix normal. Seul celui qui choisit a le **privilège** du personnage, ici un Peso de plus. À B de choisir : le Producteur, qui lance la récolte."
-          ko: B도 팔았지만 제값만 받았어요. 역할의 **혜택**(여기서는 주화 하나)은 고른 사람만 받아요. 이제 B가 수확을 하는 생산자를 골라요.
+          ko: B도 팔았지만 제값만 받았어요. 역할의 **혜택**(여기서는 주화 하나)은 고른 사람만 받아요. 이제 B가 상품을 생산하는 역할인 생산자를 골라요.
       - move: role captain
         say:
           en: Oops! Only C had a worker, so only C produced. C now takes the Captain, to ship that corn.
@@ -92,7 +92,7 @@ steps:
     traps: [role trader, pass]
     miss:
       en: Another tile has more coins on it.
-      fr: Une autre tuile porte plus de Pesos.
+      fr: Il y a plus de Pesos sur une autre tuile.
       ko: 주화가 더 많이 쌓인 타일이 있어요.
     done:
       en: You had nothing to ship, and the coins are yours all the same. Sooner or later, every role gets tempting.
@@ -116,7 +116,7 @@ steps:
         when: played("role *") and not played("role builder")
         say:
           en: Nobody builds in that phase. And the Builder has coins of its own.
-          fr: Personne ne bâtit dans cette phase. Et le Bâtisseur porte lui aussi des Pesos.
+          fr: Personne ne bâtit dans cette phase. Et il y a aussi des Pesos sur le Bâtisseur.
           ko: 그 단계에서는 건물을 짓지 않아요. 건축가 위에도 주화가 있어요.
     miss:
       en: Right role! Now look for the Small Sugar Mill among the cheapest buildings.
@@ -146,7 +146,7 @@ steps:
       ko: 공짜로 넘겨 버렸네요. 꼭 팔아야 하는 건 아니에요.
     done:
       en: "You may decline any action or advantage, with two exceptions that you will meet soon: placing workers and loading ships."
-      fr: "On peut renoncer à toute action et à tout privilège, sauf deux choses que vous verrez bientôt : placer ses ouvriers et charger les navires."
+      fr: "On peut renoncer à toute action et à tout privilège, à deux exceptions près, que vous verrez bientôt : il faut placer ses ouvriers et charger les navires."
       ko: 행동과 혜택은 포기해도 돼요. 예외는 곧 배울 일꾼 배치와 선적, 둘뿐이에요.
 
   - id: coins-pile-up
@@ -197,6 +197,6 @@ recap:
   - en: "**Everybody plays it**, the chooser first. Only the chooser gets the advantage."
     fr: "**Tout le monde le joue**, à commencer par celui qui l’a choisi, seul à avoir le privilège."
     ko: 고른 사람부터 **모두가 그 역할을 해요.** 혜택은 고른 사람만 받아요.
-  - en: Then each role left over **gains a coin**, and the Governor tile passes to the left.
+  - en: Then each role left over **gains a coin**, and the next player clockwise becomes Governor.
     fr: Puis chaque personnage délaissé **reçoit un Peso**, et le Gouverneur passe à gauche.
     ko: 라운드가 끝나면 남은 역할에 **주화를 하나씩** 올리고 주지사를 왼쪽으로 넘겨요.

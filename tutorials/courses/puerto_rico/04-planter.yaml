@@ -16,7 +16,7 @@ steps:
     say:
       en: A has chosen the **Planter**. Everyone may take one face-up estate, for free. A’s advantage is to take a **quarry** instead.
       fr: "A a choisi le **Paysan**. Chacun peut prendre une plantation visible, gratuitement. Le privilège de A : prendre une **Carrière** à la place."
-      ko: A가 **개척자**를 골랐어요. 모두 공개된 농장을 하나씩 공짜로 가져갈 수 있어요. A는 혜택으로 농장 대신 **채석장**을 가져가도 돼요.
+      ko: A가 **개척자**를 골랐어요. 모두 공개된 농장을 하나씩 공짜로 가져갈 수 있어요. A에게는 농장 말고 **채석장**을 고를 수 있는 혜택이 있어요.
     watch:
       - plant quarry
       - move: plant coffee
@@ -31,9 +31,9 @@ steps:
           fr: B a pris le café, C va prendre le maïs. Gardez un œil sur les plantations qui restent.
           ko: B는 커피를 가져갔고 C는 옥수수를 가져갈 거예요. 남는 농장이 어떻게 되는지 보세요.
     done:
-      en: The leftovers were discarded, and a whole new row was turned up.
-      fr: Les plantations restantes sont défaussées, et l’on révèle une rangée toute neuve.
-      ko: 남은 농장은 모두 버리고 새로 펼쳤어요.
+      en: The leftovers were discarded, and a whole new row was turned up, with one more estate than there are players.
+      fr: Les plantations restantes sont défaussées, et l’on en révèle de nouvelles, une de plus qu’il n’y a de joueurs.
+      ko: 남은 농장은 모두 버리고 인원수보다 하나 많게 새로 펼쳤어요.
 
   - id: last-pick
     rules: [PR-planter-1]
@@ -92,7 +92,7 @@ steps:
     zones: [offer, player:A]
     say:
       en: C chose the Planter and took a quarry. You would like one too, or else a crop for your building. **Take the best tile that you may.**
-      fr: C a choisi le Paysan et pris une Carrière. Vous en voudriez une aussi ou, à défaut, de quoi alimenter votre bâtiment. **Prenez la meilleure tuile permise.**
+      fr: C a choisi le Paysan et pris une Carrière. Vous en voudriez une aussi ou, à défaut, de quoi alimenter votre bâtiment. **Prenez la meilleure tuile à laquelle vous avez droit.**
       ko: C가 개척자를 골라 채석장을 가져갔어요. 나도 채석장이 탐나고, 안 되면 내 공장에 맞는 작물이 필요해요. **가져올 수 있는 가장 좋은 타일을 고르세요.**
     goal: count(A.land, "sugar") == 1
     solution: [plant sugar]
@@ -186,7 +186,7 @@ recap:
     ko: 모두 **공개된 농장 하나**를 가져갈 수 있어요. 중간에 채우지 않아요.
   - en: The Planter may take **a quarry instead**, while any are left.
     fr: Le Paysan peut prendre **une Carrière à la place**, tant qu’il en reste.
-    ko: 개척자는 **대신 채석장**을 가져가도 돼요. 남아 있다면요.
+    ko: 개척자는 **채석장**이 남아 있으면 농장 대신 고를 수 있어요.
   - en: Afterwards, discard the rest and turn up **one more than there are players**.
-    fr: Ensuite, on défausse le reste et l’on en révèle **une de plus que de joueurs**.
+    fr: Ensuite, on défausse le reste et l’on en révèle **une de plus qu’il n’y a de joueurs**.
     ko: 끝나면 남은 농장을 버리고 **인원수보다 하나 더** 펼쳐요.

@@ -15,7 +15,7 @@ steps:
     values: {n: A.idle}
     say:
       en: A chooses the **Recruiter**, and as the advantage takes one worker from the supply. Then the workers on the Register are dealt like cards, starting with A.
-      fr: A choisit le **Recruteur** et, par privilège, prend un ouvrier dans la réserve. Puis on distribue ceux du Registre comme des cartes, en commençant par A.
+      fr: A choisit le **Recruteur** et, par privilège, prend un ouvrier dans la réserve. Puis on distribue ceux du Registre du Personnel comme des cartes, en commençant par A.
       ko: A가 **모집관**을 골라 혜택으로 공급처에서 일꾼 한 명을 받아요. 그다음 인력 시장의 일꾼을 A부터 한 명씩 카드 돌리듯 나눠요.
     watch:
       - role recruiter
@@ -29,7 +29,7 @@ steps:
     done:
       en: B and C staffed their estates too. Last, the Register was refilled from the supply, ready for the next Recruiter.
       fr: B et C ont aussi occupé leur plantation. Pour finir, on a regarni le Registre depuis la réserve, pour le prochain Recruteur.
-      ko: B와 C도 농장에 일꾼을 놓았어요. 마지막으로 다음 모집관을 위해 공급처에서 인력 시장을 다시 채웠어요.
+      ko: B와 C도 농장에 일꾼을 놓았어요. 끝으로 공급처의 일꾼으로 인력 시장을 다시 채웠어요. 다음 모집 단계에 나눌 일꾼이에요.
     chart: sankey
 
   - id: your-share
@@ -41,23 +41,23 @@ steps:
       en: Four are playing, and { COUNT($n, "workers") } wait on the Register. You, A, choose the Recruiter. **How many workers do you get in all?**
       fr: Vous êtes quatre, et { COUNT($n, "workers") } attendent sur le Registre. Vous, A, choisissez le Recruteur. **Combien d’ouvriers recevez-vous en tout ?**
       ko: >-
-        4인 게임이고 인력 시장에 { COUNT($n, "workers", josa: "이") } 있어요. 내(A)가 모집관을 골라요. **나는 일꾼을 모두 몇 명 받을까요?**
+        4인 게임이고 인력 시장에 { COUNT($n, "workers", josa: "이") } 있어요. A인 내가 모집관을 골라요. **나는 일꾼을 모두 몇 명 받을까요?**
     then: [role recruiter]
     ask: stars(A.land) + A.idle
     traps:
       - answer: moved(rule="PR-recruiter-2", player="A")
         say:
           en: That is your share of the Register. Add your advantage, which comes from the supply.
-          fr: C’est votre part du Registre. Ajoutez votre privilège, qui vient de la réserve.
+          fr: C’est votre part du Registre. Ajoutez l’ouvrier de votre privilège, pris dans la réserve.
           ko: 그건 인력 시장에서 받는 몫이에요. 공급처에서 받는 혜택도 더하세요.
     miss:
       en: Take one from the supply. Then deal the Register one at a time, you first, until it is empty.
-      fr: Prenez-en un dans la réserve, puis distribuez le Registre un par un, vous d’abord, jusqu’au dernier.
+      fr: Prenez-en un dans la réserve, puis distribuez ceux du Registre un par un, vous d’abord, jusqu’au dernier.
       ko: 공급처에서 한 명을 받은 뒤, 인력 시장이 빌 때까지 나부터 한 명씩 돌려 보세요.
     done:
       en: B gets { $b }, and C and D only { $c } each. Workers with no slot wait on their owner’s **portrait** until the next Recruiter.
       fr: B en reçoit { $b }, C et D seulement { $c } chacun. Les ouvriers sans emplacement patientent sur le **Portrait** de leur joueur jusqu’au prochain Recruteur.
-      ko: B는 { $b }명, C와 D는 { $c }명씩 받아요. 놓을 칸이 없는 일꾼은 다음 모집관 때까지 **초상화** 위에서 기다려요.
+      ko: B는 { $b }명, C와 D는 { $c }명씩 받아요. 놓을 칸이 없는 일꾼은 다음 모집 단계까지 **초상화** 위에서 기다려요.
 
   - id: rearrange
     rules: [PR-recruiter-3, PR-tile-2]
@@ -92,7 +92,7 @@ steps:
     zones: [player:A]
     say:
       en: Your corn is staffed, and one worker is left. Your other estates are useless without buildings, so you would rather save that worker. **Finish your turn.**
-      fr: "Votre maïs est occupé, et il vous reste un ouvrier. Sans bâtiment, vos autres plantations ne servent à rien : vous aimeriez le garder de côté. **Terminez de jouer.**"
+      fr: "Votre maïs est occupé, et il vous reste un ouvrier. Sans bâtiment, vos autres plantations ne servent à rien : vous aimeriez garder cet ouvrier de côté. **Finissez de jouer.**"
       ko: 옥수수에는 일꾼을 놓았고 한 명이 남았어요. 다른 농장은 공장이 없어 쓸모가 없으니 아껴 두고 싶네요. **차례를 마쳐 보세요.**
     goal: A.idle == 0
     solution: [staff fruit]
@@ -101,7 +101,7 @@ steps:
     done:
       en: "**While you have an empty slot, you must fill it.** No harm done, as you can move that worker at the next Recruiter."
       fr: "**Tant qu’il reste un emplacement libre, il faut l’occuper.** Rien de grave : vous déplacerez cet ouvrier au prochain Recruteur."
-      ko: "**빈칸이 있으면 반드시 놓아야 해요.** 다음 모집관 때 옮기면 되니 손해는 없어요."
+      ko: "**빈칸이 있으면 반드시 놓아야 해요.** 다음 모집 단계에 옮기면 되니 손해는 없어요."
 
   - id: wait-for-it
     rules: [PR-tile-4]
@@ -113,7 +113,7 @@ steps:
     say:
       en: You have just taken a corn estate, and have workers waiting on your portrait. B now calls the harvest. **How much corn do you get?**
       fr: Vous venez de prendre une plantation de maïs, et des ouvriers patientent sur votre Portrait. B lance la récolte. **Combien de barils de maïs recevez-vous ?**
-      ko: 방금 옥수수 농장을 가져왔고 초상화에는 노는 일꾼이 있어요. 이제 B가 생산자를 골라요. **나는 옥수수를 몇 개 받을까요?**
+      ko: 방금 옥수수 농장을 가져왔고 초상화에는 쉬는 일꾼이 있어요. 이제 B가 생산자를 골라요. **나는 옥수수를 몇 개 받을까요?**
     then: [role craftsman]
     ask: A.goods.corn
     traps:
@@ -122,7 +122,7 @@ steps:
         say:
           en: Tempting, but your waiting workers may not step onto the new estate yet.
           fr: C’est tentant, mais vos ouvriers n’ont pas encore le droit de rejoindre la nouvelle plantation.
-          ko: 그러고 싶지만 노는 일꾼은 아직 새 농장에 올라갈 수 없어요.
+          ko: 그러고 싶지만 쉬는 일꾼은 아직 새 농장에 올라갈 수 없어요.
     miss:
       en: Is there a worker on the corn estate?
       fr: Y a-t-il un ouvrier sur la plantation de maïs ?
@@ -130,7 +130,7 @@ steps:
     done:
       en: "**Workers move only in the Recruiter phase**, even those who have nothing to do."
       fr: "**Les ouvriers ne bougent que pendant la phase du Recruteur**, même ceux qui n’ont rien à faire."
-      ko: "**일꾼은 모집 단계에만 움직여요.** 노는 일꾼도 마찬가지예요."
+      ko: "**일꾼은 모집 단계에만 움직여요.** 쉬는 일꾼도 마찬가지예요."
 
   - id: who-places-first
     rules: [PR-recruiter-5]
@@ -140,7 +140,7 @@ steps:
     zones: [roles, purses]
     say:
       en: At a real table, everyone places workers at once. But B chooses the Recruiter, and C wants to see the others decide first, so you take turns. **Who starts?**
-      fr: "Autour d’une vraie table, tous placent leurs ouvriers en même temps. Mais B choisit le Recruteur et C veut voir ce que font les autres : on joue donc chacun son tour. **Qui commence ?**"
+      fr: "Autour d’une vraie table, tous placent leurs ouvriers en même temps. Mais B choisit le Recruteur et C veut voir ce que font les autres : on joue donc l’un après l’autre. **Qui commence ?**"
       ko: 실제로는 모두 동시에 배치해요. 그런데 B가 모집관을 고르자 C가 남들 하는 것을 보고 정하겠대요. 그러면 차례대로 해요. **누구부터일까요?**
     then: [role recruiter]
     ask: to_move
@@ -158,7 +158,7 @@ steps:
       ko: 누가 요청했든 평소의 단계 순서대로예요.
     done:
       en: The chooser, then clockwise. On this screen, players always take turns.
-      fr: Celui qui a choisi, puis dans le sens horaire. Sur cet écran, on joue toujours chacun son tour.
+      fr: Celui qui a choisi, puis dans le sens horaire. Sur cet écran, on joue toujours l’un après l’autre.
       ko: 고른 사람부터 시계 방향이에요. 이 화면에서는 늘 차례대로 해요.
 
   - id: refill
@@ -183,7 +183,7 @@ steps:
         say:
           en: You counted the empty estate and quarry too. Only buildings count.
           fr: Vous avez aussi compté la plantation et la Carrière vides. Seuls les bâtiments comptent.
-          ko: 빈 농장과 채석장까지 셌네요. 건물의 빈칸만 세요.
+          ko: 빈 농장과 채석장까지 셌네요. 건물의 빈칸만 세어야 해요.
     miss:
       en: Add the empty circles on C’s Large Sugar Mill to the { $others } of A and B.
       fr: Ajoutez aux { $others } de A et B les cercles vides de la Grande Raffinerie.
@@ -191,7 +191,7 @@ steps:
     done:
       en: Empty buildings call for workers. Empty estates and quarries don’t.
       fr: Les bâtiments vides attirent les ouvriers ; les plantations et Carrières vides, non.
-      ko: 빈 건물은 일꾼을 부르지만 빈 농장과 채석장은 부르지 않아요.
+      ko: 건물이 비어 있으면 일꾼이 더 오지만, 농장과 채석장은 비어 있어도 상관없어요.
 
   - id: at-least
     rules: [PR-recruiter-6]
@@ -222,7 +222,7 @@ steps:
 
 recap:
   - en: The Recruiter takes **one worker from the supply**. Then the Register is dealt out, one at a time.
-    fr: Le Recruteur prend **un ouvrier dans la réserve**. Puis on distribue le Registre, un par un.
+    fr: Le Recruteur prend **un ouvrier dans la réserve**. Puis on distribue ceux du Registre, un par un.
     ko: 모집관은 **공급처에서 한 명**을 먼저 받아요. 그다음 인력 시장의 일꾼을 한 명씩 나눠요.
   - en: Everyone rearranges **all** their workers, now and at no other time. None may wait while a slot is empty.
     fr: Chacun replace **tous** ses ouvriers, à ce moment seulement. Aucun n’attend s’il reste un emplacement libre.

@@ -25,7 +25,7 @@ steps:
       - move: build large-fruit-depot
         say:
           en: A paid only { $paid }, because the Builder’s advantage is **one coin off**. B now buys the Large Fruit Depot.
-          fr: "A n’a payé que { $paid } : le privilège du Bâtisseur, c’est **un Peso de remise**. B achète maintenant la Grande Exploitation de Fruits."
+          fr: "A n’a payé que { $paid } : le privilège du Bâtisseur, c’est **un Peso de réduction**. B achète maintenant la Grande Exploitation de Fruits."
           ko: A는 { $paid }개만 냈어요. 건축가의 혜택이 **주화 1 할인**이거든요. 이제 B가 대형 과일 공장을 지어요.
       - move: pass
         say:
@@ -46,7 +46,7 @@ steps:
     values: {cost: cost("tobacco-storage")}
     say:
       en: Each staffed quarry takes off another coin. You are the Builder, and the Tobacco Storage costs { $cost }. **What do you pay?**
-      fr: Chaque Carrière occupée retire encore un Peso. Vous êtes Bâtisseur, et le Séchoir à Tabac coûte { $cost }. **Combien payez-vous ?**
+      fr: Chaque Carrière occupée réduit encore le prix d’un Peso. Vous êtes Bâtisseur, et le Séchoir à Tabac coûte { $cost }. **Combien payez-vous ?**
       ko: 일꾼이 있는 채석장마다 1씩 더 깎아 줘요. 내가 건축가이고 담배 공장의 가격은 { COUNT($cost, "coins") }예요. **얼마를 낼까요?**
     then: [build tobacco-storage]
     ask: -gain(A.coins)
@@ -62,7 +62,7 @@ steps:
       fr: Retirez un Peso pour la Carrière occupée, et un pour le Bâtisseur.
       ko: 일꾼이 있는 채석장으로 1, 건축가 혜택으로 1을 빼 보세요.
     done:
-      en: One off for the quarry, one for the Builder. Quarries help whoever chose the role, and are never used up.
+      en: One off for the quarry, one for the Builder. Your quarries work no matter who chose the role, and are never used up.
       fr: Un de moins pour la Carrière, un pour le Bâtisseur. Les Carrières servent quel que soit le Bâtisseur, et ne s’épuisent jamais.
       ko: 채석장으로 1, 건축가로 1을 깎았어요. 채석장은 누가 건축가를 골랐든 쓸 수 있고 닳지도 않아요.
 
@@ -79,7 +79,7 @@ steps:
         There is a limit: a building accepts **only as many quarries as it has points**. C is the Builder. You buy the Office, which costs { $cost } and is worth { COUNT($worth, "points") }. **What do you pay?**
       fr: >-
         Il y a une limite : un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
-      ko: 한도가 있어요. 채석장은 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
+      ko: 한도가 있어요. 채석장은 **건물의 승점 수까지만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
     then: [build office]
     ask: -gain(A.coins)
     traps:
@@ -95,7 +95,7 @@ steps:
       ko: 채석장으로 { $worth }만 빼세요. 건축가 혜택은 C의 것이에요.
     done:
       en: The buildings for sale are grouped by this limit, from one quarry to four. The Builder’s coin comes off on top of it.
-      fr: Les bâtiments à vendre sont rangés selon cette limite, d’une à quatre Carrières. La remise du Bâtisseur vient en plus.
+      fr: Les bâtiments à vendre sont rangés selon cette limite, d’une à quatre Carrières. La réduction du Bâtisseur vient en plus.
       ko: 건물은 이 한도(채석장 1~4개)에 따라 나뉘어 놓여 있어요. 건축가 할인은 한도와 별개예요.
 
   - id: stretch
@@ -115,13 +115,13 @@ steps:
     traps: [build coffee-roaster]
     miss:
       en: That adds { COUNT($got, "points") }. With all your discounts, you can aim higher.
-      fr: Cela vous donne { COUNT($got, "points") }. Avec toutes vos remises, vous pouvez viser plus haut.
+      fr: Cela vous donne { COUNT($got, "points") }. Avec toutes vos réductions, vous pouvez viser plus haut.
       ko: 그러면 { $got }점이에요. 할인을 모두 받으면 더 좋은 건물도 지을 수 있어요.
     hints:
       - highlight: [market]
         say:
           en: Add your discounts to your coins. That is the highest cost you can reach.
-          fr: "Ajoutez vos remises à vos Pesos : c’est le coût maximal à votre portée."
+          fr: "Ajoutez vos réductions à vos Pesos : c’est le coût maximal à votre portée."
           ko: 가진 주화에 할인을 더하면 지을 수 있는 최고 가격이 나와요.
     done:
       en: You paid { $paid }. You have no tobacco estate, and need none to build this. It can come later.
@@ -146,15 +146,15 @@ steps:
       - answer: A.coins + 1
         say:
           en: Nice try! Discounts stop at zero, and the bank pays you nothing.
-          fr: "Bien tenté ! Les remises s’arrêtent à zéro : la Banque ne vous verse rien."
+          fr: "Bien tenté ! Les réductions s’arrêtent à zéro : la Banque ne vous verse rien."
           ko: 그러면 좋겠지만 할인은 0까지만이에요. 거스름돈은 없어요.
     miss:
       en: Your discounts cover the whole cost.
-      fr: Vos remises couvrent tout le prix.
-      ko: 할인만으로 건물값이 다 채워져요.
+      fr: Vos réductions couvrent tout le prix.
+      ko: 할인만으로도 건물값이 0이 돼요.
     done:
       en: A building can be free, but never better than free. And a Builder who builds nothing gets no coin.
-      fr: Un bâtiment peut être gratuit, mais pas mieux. Et un Bâtisseur qui ne bâtit pas ne touche rien.
+      fr: Un bâtiment peut être gratuit, mais on ne vous paie jamais pour bâtir. Et un Bâtisseur qui ne bâtit pas ne touche rien.
       ko: 공짜는 돼도 돈을 받지는 못해요. 짓지 않은 건축가도 주화를 받지 않아요.
 
   - id: no-twins
@@ -194,8 +194,8 @@ steps:
     values: {spaces: rules.figures.city_spaces, used: "state.players[0].city", got: gain(A.score)}
     say:
       en: You have filled { $used } of your { $spaces } city spaces. The five dearest buildings take **two spaces each**, and all others one. **Buy a building worth as many points as you can.**
-      fr: Vous avez bâti { $used } des { $spaces } cases de votre Ville. Les cinq bâtiments les plus chers en prennent **deux chacun** ; les autres, une seule. **Achetez un bâtiment qui vaut le plus de points possible.**
-      ko: 건설 부지 { $spaces }칸 중 { $used }칸을 채웠어요. 가장 비싼 고급 건물 다섯 가지는 **두 칸**, 나머지는 한 칸을 차지해요. **지을 수 있는 가장 높은 승점의 건물을 지으세요.**
+      fr: Vous avez rempli { $used } des { $spaces } cases de votre Ville. Les cinq bâtiments les plus chers en prennent **deux chacun** ; les autres, une seule. **Achetez un bâtiment qui rapporte le plus de points possible.**
+      ko: 건설 부지 { $spaces }칸 중 { $used }칸을 채웠어요. 가장 비싼 고급 건물 다섯 가지는 **두 칸**, 나머지는 한 칸을 차지해요. **지을 수 있는 건물 중 승점이 가장 높은 것을 지으세요.**
     goal: gain(A.score) >= 3
     solution: [build harbor]
     traps:
@@ -211,11 +211,11 @@ steps:
 
 recap:
   - en: Everyone may buy **one building**, never one that they already own.
-    fr: Chacun peut acheter **un bâtiment**, jamais un qu’il possède déjà.
+    fr: Chacun peut acheter **un bâtiment**, sauf s’il le possède déjà.
     ko: 모두 **건물 하나**를 지을 수 있어요. 이미 가진 건물은 안 돼요.
   - en: The Builder pays **one less**. Each staffed quarry also takes off one, up to the building’s points.
     fr: Le Bâtisseur paie **un Peso de moins**. Chaque Carrière occupée en retire un aussi, dans la limite des points du bâtiment.
-    ko: 건축가는 **1 할인**을 받아요. 일꾼이 있는 채석장도 건물의 승점만큼까지 1씩 깎아 줘요.
+    ko: 건축가는 **1 할인**을 받아요. 일꾼이 있는 채석장도 건물의 승점 수까지 1씩 깎아 줘요.
   - en: No price falls below zero. The five dearest buildings need **two spaces**.
     fr: Un prix ne descend pas sous zéro. Les cinq bâtiments les plus chers prennent **deux cases**.
     ko: 가격은 0 아래로 내려가지 않아요. 고급 건물 다섯 가지는 **두 칸**이 필요해요.

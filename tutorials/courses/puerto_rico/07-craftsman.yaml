@@ -28,7 +28,7 @@ steps:
           ko: 옥수수는 농장에서 바로 나왔고, 설탕과 과일은 **생산 건물**에도 일꾼이 필요했어요. 이제 A의 혜택이에요. 방금 생산한 종류 중 하나를 더 받아요.
     done:
       en: Everyone has goods now, and the next player gets the first chance to sell or ship. Choose the Craftsman with care!
-      fr: Tout le monde a des marchandises, et c’est le joueur suivant qui pourra vendre ou expédier le premier. À choisir avec prudence !
+      fr: Tout le monde a des marchandises, et c’est le joueur suivant qui pourra vendre ou expédier le premier. Le Producteur se choisit avec prudence !
       ko: 모두에게 상품이 생겼고, 먼저 팔거나 실을 기회는 다음 사람에게 가요. 생산자는 신중하게 고르세요!
     chart: sankey
 
@@ -101,7 +101,7 @@ steps:
     zones: [supply, player:A]
     say:
       en: You are the Craftsman, and all have produced. Coffee sells best, then tobacco, sugar, fruit and corn. **Take the dearest extra good that you may.**
-      fr: Vous êtes Producteur, et chacun a produit. Le café se vend le mieux, puis le tabac, le sucre, les fruits et le maïs. **Prenez en prime la marchandise la plus chère permise.**
+      fr: Vous êtes Producteur, et chacun a produit. Le café se vend le mieux, puis le tabac, le sucre, les fruits et le maïs. **Pour votre baril en plus, prenez le plus cher auquel vous avez droit.**
       ko: 내가 생산자이고 모두 생산을 마쳤어요. 값은 커피, 담배, 설탕, 과일, 옥수수 순이에요. **혜택으로 받을 수 있는 가장 비싼 상품을 고르세요.**
     goal: gain(A.goods.sugar) == 1
     solution: [extra sugar]
@@ -112,7 +112,7 @@ steps:
       ko: 더 좋은 것을 받을 수 있었어요. 방금 무엇을 생산했나요?
     done:
       en: The extra good must be a kind that you **produced in this phase**. Your coffee was left from earlier.
-      fr: La prime doit être d’une sorte **produite dans cette phase**. Votre café datait d’avant.
+      fr: Le baril en plus doit être d’une sorte **produite dans cette phase**. Votre café datait d’avant.
       ko: 혜택은 **이번 단계에 생산한** 종류로만 받아요. 커피는 전부터 있던 것이에요.
 
   - id: running-short
@@ -125,7 +125,7 @@ steps:
     say:
       en: The game has only { COUNT($all, "corn") }. Most of it is aboard a ship or with C, and { $left } are left. A chooses the Craftsman. **How much corn does B get?**
       fr: Le jeu ne compte que { COUNT($all, "corn") }. La plupart sont à bord ou chez C, et il en reste { $left }. A choisit le Producteur. **Combien B en reçoit-il ?**
-      ko: 옥수수는 통틀어 { $all }개뿐인데 대부분 배와 C에게 있어서 { $left }개만 남았어요. A가 생산자를 골라요. **B는 옥수수를 몇 개 받을까요?**
+      ko: 옥수수는 통틀어 { $all }개뿐인데 대부분 배에 실려 있거나 C가 가지고 있어서 { $left }개만 남았어요. A가 생산자를 골라요. **B는 옥수수를 몇 개 받을까요?**
     then: [role craftsman]
     ask: B.goods.corn
     traps:
@@ -133,7 +133,7 @@ steps:
         mistake: craftsman-bonus-first
         say:
           en: A’s extra good doesn’t come yet. It waits until everyone has produced.
-          fr: "A ne prend pas encore sa prime : elle attend que tout le monde ait produit."
+          fr: "A ne prend pas encore son baril en plus : il faut que tout le monde ait produit."
           ko: A의 혜택은 아직이에요. 모두가 생산한 다음에 받아요.
       - answer: output(B, "corn")
         say:
@@ -146,8 +146,8 @@ steps:
       ko: A가 자기 몫을 다 가져간 뒤 남은 것을 B가 받아요.
     done:
       en: Nothing replaces a missing good. The Craftsman’s extra comes **last of all**, so A goes without it.
-      fr: "Rien ne remplace un baril manquant. Et la prime du Producteur vient **en tout dernier** : A s’en passera."
-      ko: 모자란 상품은 보상이 없어요. 생산자의 혜택은 **맨 마지막**이라 A도 못 받아요.
+      fr: "Rien ne remplace un baril manquant. Et le baril en plus du Producteur vient **en tout dernier** : A s’en passera."
+      ko: 모자라서 못 받은 상품은 보상받지 못해요. 생산자의 혜택은 **맨 마지막**이라 A도 못 받아요.
 
   - id: no-thanks
     rules: [PR-craftsman-7, PR-round-4]
@@ -165,7 +165,7 @@ steps:
       fr: Si A ne prend rien, la réserve suffit pour tous les ouvriers de B, qui n’a pas de privilège.
       ko: A가 안 가져가면 B의 몫은 넉넉해요. 물론 B에게 혜택은 없어요.
     done:
-      en: Declining only leaves more for the others, so it is very rare.
+      en: Declining mostly just leaves more for the others, so it is very rare.
       fr: "Renoncer en laisse surtout davantage aux autres : c’est donc très rare."
       ko: 포기하면 남들 몫만 늘어나니 그럴 일은 거의 없어요.
 

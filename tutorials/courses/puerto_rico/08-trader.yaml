@@ -17,7 +17,7 @@ steps:
     zones: [shop, purses]
     values: {price: rules.figures.prices.coffee, b: gain(B.coins)}
     say:
-      en: A has chosen the **Trader**. Everyone may sell **one good** to the Trading House, at the price shown. A starts, with coffee.
+      en: A has chosen the **Trader**. The Trading House buys **one good** from each player who wants to sell, at the price shown. A starts, with coffee.
       fr: A a choisi le **Marchand**. Chacun peut vendre **un seul baril** à la Maison de Commerce, au prix affiché. A commence, avec du café.
       ko: A가 **상인**을 골랐어요. 모두 상점에 **상품 하나**를 적힌 값에 팔 수 있어요. A가 먼저 커피를 팔아요.
     watch:
@@ -26,12 +26,12 @@ steps:
         say:
           en: A got { COUNT($earned, "coins") }, which is { $price } for the coffee and **one more as the Trader**. B and C both have sugar, and B is next.
           fr: >-
-            A touche { COUNT($earned, "coins") } : { $price } pour le café, et **un de plus comme Marchand**. B et C ont tous deux du sucre, et c’est à B.
+            A touche { COUNT($earned, "coins") } : { $price } pour le café, et **un de plus en tant que Marchand**. B et C ont tous deux du sucre, et c’est à B.
           ko: >-
             A는 커피값 { $price }에 **상인 혜택 1**을 더해 { COUNT($earned, "coins", josa: "을") } 받았어요. B와 C 둘 다 설탕이 있는데 B가 먼저예요.
     done:
-      en: B got { $b }, and C nothing. The Trading House **never buys a kind that it already has**.
-      fr: "B touche { $b }, et C rien du tout : la Maison **n’achète jamais une sorte qu’elle a déjà**."
+      en: B got { $b }, and C nothing. The Trading House **refuses a kind that it already has**.
+      fr: "B touche { $b }, et C rien du tout : la Maison **refuse une sorte de marchandise qu’elle a déjà**."
       ko: B는 { $b }개를 받았고 C는 못 팔았어요. 상점은 **이미 있는 종류는 사지 않아요.**
     chart: sankey
 
@@ -100,9 +100,9 @@ steps:
     moves: [role trader]
     zones: [shop, player:A]
     say:
-      en: You chose the Trader with an empty purse. **Earn a coin.**
-      fr: Vous prenez le Marchand sans un sou en poche. **Gagnez un Peso.**
-      ko: 빈털터리로 상인을 골랐어요. **주화를 벌어 보세요.**
+      en: The House already has coffee, and you, the Trader, are penniless. **Find a way to earn a coin.**
+      fr: La Maison a déjà du café, et vous êtes Marchand sans un sou en poche. **Trouvez le moyen de gagner un Peso.**
+      ko: 상점에는 이미 커피가 있고, 상인인 나는 빈털터리예요. **한 푼이라도 벌 방법을 찾아보세요.**
     goal: gain(A.coins) >= 1
     solution: [sell corn]
     traps: [sell coffee]
@@ -111,9 +111,9 @@ steps:
       fr: Le Peso du Marchand ne vient qu’avec une vente.
       ko: 상인 혜택은 팔아야만 받아요.
     done:
-      en: Corn is worth nothing, but it may be sold, and any sale earns the Trader’s coin.
-      fr: Le maïs ne vaut rien, mais on peut le vendre, et toute vente rapporte le Peso du Marchand.
-      ko: 옥수수는 값이 없어도 팔 수는 있어요. 무엇이든 팔면 상인 혜택을 받아요.
+      en: Corn is worth nothing, but it may be sold, and the Trader gets the extra coin on any sale.
+      fr: Le maïs ne vaut rien, mais on peut le vendre, et le Marchand touche son Peso de plus quoi qu’il vende.
+      ko: 옥수수는 값이 없어도 팔 수는 있어요. 상인은 무엇을 팔든 혜택을 받아요.
 
   - id: shut-the-door
     rules: [PR-trader-5, PR-trader-6]
@@ -125,7 +125,7 @@ steps:
     say:
       en: You, A, are about to sell your fruit. B comes next with coffee, which the House does not have. **How many coins will B earn?**
       fr: Vous, A, allez vendre vos fruits. B vient ensuite avec du café, que la Maison n’a pas. **Combien de Pesos B va-t-il gagner ?**
-      ko: 내(A)가 과일을 팔려고 해요. 다음 차례인 B에게는 상점에 없는 커피가 있어요. **B는 주화를 몇 개 벌까요?**
+      ko: A인 내가 과일을 팔려고 해요. 다음 차례인 B에게는 상점에 없는 커피가 있어요. **B는 주화를 몇 개 벌까요?**
     then: [sell fruit]
     ask: gain(B.coins)
     miss:
@@ -135,7 +135,7 @@ steps:
     done:
       en: You took the last place, and B was shut out. Only then was the **full** House emptied into the supply.
       fr: Vous avez pris la dernière place, et B reste à la porte. C’est seulement ensuite qu’on vide la Maison **pleine** dans la réserve.
-      ko: 내가 마지막 칸을 채워서 B는 못 팔았어요. **가득 찬** 상점은 그 뒤에야 공급처로 비워요.
+      ko: 내가 마지막 칸을 채워서 B는 못 팔았어요. **가득 찬** 상점의 상품은 그 뒤에야 공급처로 돌아가요.
 
   - id: left-on-the-shelf
     rules: [PR-trader-6]
@@ -146,7 +146,7 @@ steps:
     zones: [shop, purses]
     say:
       en: You sell your sugar, and nobody else has anything to sell. **How many goods are in the House after the phase?**
-      fr: Vous vendez votre sucre, et personne d’autre n’a rien à vendre. **Combien de barils y a-t-il dans la Maison après la phase ?**
+      fr: Vous vendez votre sucre, et les autres n’ont rien à vendre. **Combien de barils y a-t-il dans la Maison après la phase ?**
       ko: 내가 설탕을 팔고, 다른 사람은 팔 것이 없어요. **단계가 끝난 뒤 상점에는 상품이 몇 개 있을까요?**
     then: [sell sugar]
     ask: len(shop)

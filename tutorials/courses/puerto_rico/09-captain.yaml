@@ -22,7 +22,7 @@ steps:
       fits: gain(C.points)
     say:
       en: Goods become points when they sail. A has chosen the **Captain**, so everyone will load the ships in turn, A first.
-      fr: Les marchandises rapportent des points en prenant la mer. A a choisi le **Capitaine** ; chacun va donc charger à son tour, A en premier.
+      fr: Les marchandises rapportent des points en prenant la mer. A a choisi le **Capitaine** ; tous vont donc charger l’un après l’autre, A en premier.
       ko: 상품은 배에 실어야 승점이 돼요. A가 역할로 **선장**을 골랐으니 A부터 모두 돌아가며 상품을 실어요.
     watch:
       - ship corn 4
@@ -31,11 +31,11 @@ steps:
           en: A loaded { COUNT($corn, "corn") } and scored { $a }. That is **a point for each good**, and one more for being the Captain. Now B has sugar.
           fr: A a chargé { COUNT($corn, "corn") } et marque { $a } points, soit **un point par baril**, plus un pour le Capitaine. À B, avec son sucre.
           ko: >-
-            A는 { COUNT($corn, "corn", josa: "을") } 싣고 { $a }점을 받았어요. **상품 하나에 1점**, 선장 혜택으로 1점 더예요. 이제 설탕을 가진 B 차례예요.
+            A는 { COUNT($corn, "corn", josa: "을") } 싣고 { $a }점을 받았어요. **상품 하나에 1점**이고 선장 혜택으로 1점이 더 붙었어요. 이제 설탕을 가진 B 차례예요.
       - move: ship corn 4
         say:
           en: "**A ship carries one kind only**, so B started another and scored { $b }. C has corn, which must join the corn already aboard."
-          fr: "**Un navire ne porte qu’une sorte** : B en a donc entamé un autre, pour { $b } points. Le maïs de C doit rejoindre celui qui est déjà à bord."
+          fr: "**Un navire ne porte qu’une sorte de marchandise** : B en a donc entamé un autre, pour { $b } points. Le maïs de C doit rejoindre celui qui est déjà à bord."
           ko: "**배 한 척에는 한 종류만** 실어요. 그래서 B는 다른 배에 싣고 { $b }점을 받았어요. C의 옥수수는 이미 옥수수가 실린 배로 가야 해요."
     done:
       en: There was room for only { $fits } of C’s corn. Turns go round and round like this until nobody can load.
@@ -106,7 +106,7 @@ steps:
     miss:
       en: Count the free holds on the tobacco ship, then add the Captain’s point.
       fr: Comptez les cales libres du navire de tabac, puis ajoutez le point du Capitaine.
-      ko: 담배 배의 빈칸을 세고, 선장 혜택을 더해 보세요.
+      ko: 담배가 실린 배의 빈칸을 세고, 선장 혜택을 더해 보세요.
     done:
       en: You load all that fits, here { $fits }, and add the Captain’s point. The rest stays with you for now.
       fr: On charge tout ce qui tient, ici { $fits } barils, et le Capitaine ajoute son point. Le reste vous attend à quai.
@@ -121,7 +121,7 @@ steps:
     zones: [ships, player:A]
     say:
       en: You have plenty of sugar, and a big ship lies empty. **Make a load.**
-      fr: Vous avez du sucre à revendre, et un grand navire est vide. **Faites un chargement.**
+      fr: Vous avez du sucre à revendre, et un grand navire est vide. **Chargez ce que vous pouvez.**
       ko: 설탕은 넉넉하고 큰 배 한 척이 비어 있어요. **상품을 실어 보세요.**
     goal: played("ship *")
     solution: [ship fruit 6]
@@ -131,8 +131,8 @@ steps:
       - ship fruit 5
     done:
       en: Two ships never carry the same kind, even when the first is full. Your sugar has missed the boat.
-      fr: Jamais deux navires de la même sorte, même si le premier est plein. Votre sucre reste à quai.
-      ko: 먼저 실은 배가 가득 찼더라도 같은 종류를 두 배에 실을 수는 없어요. 설탕은 배를 놓쳤네요.
+      fr: Jamais la même sorte sur deux navires, même si le premier est plein. Votre sucre reste à quai.
+      ko: 먼저 실은 배가 가득 찼더라도 같은 종류를 두 배에 실을 수는 없어요. 설탕은 이번에 실을 수 없어요.
 
   - id: room-for-all
     rules: [PR-captain-7, PR-captain-6]
@@ -143,21 +143,21 @@ steps:
     values: {held: start(A.goods.corn)}
     say:
       en: Filling a small ship would shut your rivals’ corn out. You hold { COUNT($held, "corn") }. **Load it on the smallest ship that you may.**
-      fr: Remplir un petit navire bloquerait le maïs de vos rivaux. Vous avez { COUNT($held, "corn") }. **Chargez-les sur le plus petit navire permis.**
+      fr: Remplir un petit navire bloquerait le maïs de vos rivaux. Vous avez { COUNT($held, "corn") }. **Chargez-les sur le plus petit navire possible.**
       ko: >-
-        작은 배를 가득 채우면 다른 사람은 옥수수를 못 실어요. { COUNT($held, "corn", josa: "을") } **규칙이 허락하는 가장 작은 배에 실어 보세요.**
+        작은 배를 가득 채우면 다른 사람은 옥수수를 못 실어요. { COUNT($held, "corn", josa: "을") } **실을 수 있는 배 중 가장 작은 배에 실어 보세요.**
     goal: ships[5].corn > 0
     solution: [ship corn 5]
     traps:
       - {moves: [ship corn 4], mistake: any-ship-any-amount}
     miss:
-      en: That is allowed, but it leaves a hold for a rival. A smaller ship takes all your corn too.
-      fr: C’est permis, mais il reste une cale pour un rival. Un navire plus petit prend aussi tout votre maïs.
+      en: That is allowed, but it leaves room for a rival. A smaller ship takes all your corn too.
+      fr: C’est permis, mais il reste de la place pour un rival. Un navire plus petit prend aussi tout votre maïs.
       ko: 그렇게 해도 되지만 남에게 빈칸을 남겨 줘요. 더 작은 배에도 옥수수가 전부 들어가요.
     done:
-      en: An empty ship must take as much of your kind as any other would. Between ships that take it all, you choose.
-      fr: Le navire vide choisi doit prendre le plus possible de vos barils. Si plusieurs prennent tout, à vous de voir.
-      ko: 빈 배는 내 상품이 가장 많이 실리는 배로 골라야 해요. 전부 실리는 배가 여럿이면 마음대로 골라요.
+      en: Of the empty ships, **you must use one that takes the most** of your kind. If several take it all, you choose.
+      fr: Parmi les navires vides, **il faut en choisir un qui prend le plus** de vos barils. Si plusieurs prennent tout, à vous de voir.
+      ko: 빈 배 중에서는 **내 상품이 가장 많이 실리는 배**를 골라야 해요. 전부 실리는 배가 여럿이면 마음대로 골라요.
 
   - id: no-passing
     rules: [PR-captain-2, PR-captain-5]
@@ -168,8 +168,8 @@ steps:
     zones: [ships, player:A]
     say:
       en: Your coffee would fetch a good price from the Trader later. **Take your turn, and keep the coffee off the ships.**
-      fr: Votre café se vendrait bien chez le Marchand. **Jouez votre tour sans le laisser partir.**
-      ko: 커피는 나중에 상인 단계에서 비싸게 팔 수 있어요. **커피를 싣지 않고 내 차례를 마쳐 보세요.**
+      fr: Votre café se vendrait bien chez le Marchand. **Jouez sans le laisser partir.**
+      ko: 커피는 나중에 거래 단계에서 비싸게 팔 수 있어요. **커피를 싣지 않고 내 차례를 마쳐 보세요.**
     goal: played() and A.goods.coffee == 1
     solution: [ship corn 6]
     traps:
@@ -192,7 +192,7 @@ steps:
     values: {held: start(A.goods.sugar)}
     say:
       en: You are the Captain, and have loaded corn. The turn has come round to you again. **What will your { COUNT($held, "sugar") } score?**
-      fr: Vous êtes Capitaine et avez chargé du maïs. Le tour vous revient. **Combien rapportent vos { COUNT($held, "sugar") } ?**
+      fr: Vous êtes Capitaine et avez chargé du maïs. C’est de nouveau à vous. **Combien rapportent vos { COUNT($held, "sugar") } ?**
       ko: 선장인 나는 옥수수를 이미 실었고, 다시 내 차례가 왔어요. **{ COUNT($held, "sugar") }로 몇 점을 받을까요?**
     then: [ship sugar 5]
     ask: gain(A.points)
@@ -209,7 +209,7 @@ steps:
       ko: 설탕은 빈 배에 전부 들어가고, 상품마다 점수는 같아요.
     done:
       en: The Captain’s extra point comes with the first load only.
-      fr: Le point du Capitaine ne vient qu’avec son premier chargement.
+      fr: Le Capitaine ne marque son point de plus qu’à son premier chargement.
       ko: 선장 혜택은 처음 실을 때만 받아요.
 
   - id: full-ships-sail
@@ -229,8 +229,8 @@ steps:
       - answer: 0
         mistake: ships-empty-at-wrong-time
         say:
-          en: Not every ship sails. One with a free hold waits for the next Captain.
-          fr: Tous les navires ne partent pas. Celui qui a une cale libre attend le prochain Capitaine.
+          en: Not every ship sails. One with room left waits for the next Captain.
+          fr: Tous les navires ne partent pas. Celui où il reste de la place attend le prochain Capitaine.
           ko: 모든 배가 떠나지는 않아요. 빈칸이 있는 배는 다음 선장을 기다려요.
     miss:
       en: At the end of the phase, full ships are emptied. Which one will be full?
@@ -265,7 +265,7 @@ steps:
       - highlight: [ships]
         say:
           en: Which ship could take B’s coffee? Your sugar can wait a turn.
-          fr: Quel navire pourrait prendre le café de B ? Votre sucre peut attendre un tour.
+          fr: Quel navire pourrait prendre le café de B ? Votre sucre peut attendre votre prochain chargement.
           ko: B의 커피는 어느 배에 실릴까요? 설탕은 한 차례 뒤에 실어도 돼요.
     done:
       en: One barrel of corn took a whole ship, and you still scored { $points }. B’s coffee is left on the quay, where most of it will spoil.

@@ -20,7 +20,7 @@ steps:
     say:
       en: The Captain’s phase has a sting in its tail. A loads the corn, but no ship can take the sugar or the coffee.
       fr: La phase du Capitaine finit sur une mauvaise surprise. A charge son maïs, mais aucun navire ne peut prendre son sucre ni son café.
-      ko: 선적 단계의 끝에는 아픈 규칙이 있어요. A는 옥수수를 싣지만 설탕과 커피를 실을 배는 없어요.
+      ko: 선적 단계 끝에는 뼈아픈 규칙이 하나 있어요. A는 옥수수를 싣지만 설탕과 커피를 실을 배는 없어요.
     watch:
       - ship corn 4
       - move: keep 1 coffee
@@ -52,10 +52,10 @@ steps:
       - {moves: [keep 3 sugar], mistake: keep-one-kind}
     miss:
       en: That keeps no sugar at all.
-      fr: Vous ne gardez là aucun sucre.
+      fr: Ainsi, vous ne gardez aucun sucre.
       ko: 그러면 설탕이 하나도 안 남아요.
     done:
-      en: "**One barrel, not one kind.** And it hits everyone, even those who loaded nothing."
+      en: "**One barrel, not one kind.** Having loaded nothing doesn’t spare you."
       fr: "**Un baril, pas une sorte.** Et cela vaut pour tous, même ceux qui n’ont rien chargé."
       ko: "**한 종류가 아니라 한 개예요.** 아무것도 싣지 못한 사람도 예외가 아니에요."
 
@@ -112,7 +112,7 @@ steps:
       ko: 그러면 { $kept }개예요. 가장 많은 종류를 창고에 넣으세요.
     done:
       en: All the sugar goes in the warehouse, and a coffee is your single barrel.
-      fr: Tout le sucre va à l’entrepôt, et un café vous sert de baril habituel.
+      fr: Tout le sucre va à l’entrepôt, et le baril auquel chacun a droit sera un café.
       ko: 설탕은 전부 창고에 넣고, 기본 한 개로는 커피를 남겼어요.
 
   - id: large-warehouse
@@ -128,8 +128,8 @@ steps:
     zones: [player:A]
     values: {target: end(sum(A.goods))}
     say:
-      en: A staffed **Large Warehouse** saves two kinds. Look at which of yours has a worker. **Keep as many barrels as you can.**
-      fr: Un **Grand Entrepôt** occupé sauve deux sortes. Regardez lequel des vôtres a un ouvrier. **Gardez le plus de barils possible.**
+      en: A staffed **Large Warehouse** saves two kinds. Check which of your warehouses has a worker. **Keep as many barrels as you can.**
+      fr: Un **Grand Entrepôt** occupé sauve deux sortes. Regardez lequel de vos entrepôts a un ouvrier. **Gardez le plus de barils possible.**
       ko: 일꾼이 있는 **대형 창고**는 두 종류를 보관해요. 어느 창고에 일꾼이 있는지 보세요. **상품을 최대한 많이 남기세요.**
     goal: played() and sum(A.goods) >= 8
     solution: [keep 1 corn 3 sugar 4 coffee]
@@ -137,7 +137,7 @@ steps:
       - {moves: [keep 2 corn 3 sugar 4 coffee], mistake: works-without-worker}
     miss:
       en: That keeps { $kept }, and { $target } is possible. Store your two biggest piles.
-      fr: Vous en gardez { $kept }, alors que { $target } sont possibles. Stockez vos deux plus gros tas.
+      fr: Vous en gardez { $kept }, alors que vous pourriez en garder { $target }. Stockez vos deux plus gros tas.
       ko: 그러면 { $kept }개인데 { $target }개까지 남길 수 있어요. 가장 많은 두 종류를 보관하세요.
     done:
       en: Two kinds and a barrel. With a worker in each warehouse, you would have saved three kinds and a barrel.

@@ -20,14 +20,14 @@ steps:
     say:
       en: C is the Captain, with nothing to load. A has only two barrels, but also a staffed **Harbor**.
       fr: C est Capitaine, mais n’a rien à charger. A n’a que deux barils, et un **Port** occupé.
-      ko: 선장인 C는 실을 것이 없어요. A는 상품이 둘뿐이지만 일꾼이 있는 **항구**가 있어요.
+      ko: 선장인 C는 실을 것이 없어요. A는 상품이 둘뿐이지만 **항구**에 일꾼이 있어요.
     watch:
       - ship corn 4
       - move: ship sugar 5
         say:
-          en: One barrel made { COUNT($points, "points") }, because the Harbor adds **a point to every load**. And A has a second load to come.
+          en: One barrel made { COUNT($points, "points") }, because a Harbor adds **a point to each of its owner’s loads**. And A has a second load to come.
           fr: >-
-            Un seul baril, et déjà { COUNT($points, "points") } : le Port ajoute **un point à chaque chargement**. Et A en a un second à faire.
+            Un seul baril, et déjà { COUNT($points, "points") } : le Port rapporte à son propriétaire **un point par chargement**. Et A va charger une seconde fois.
           ko: 하나를 싣고 { $points }점을 받았어요. 항구는 **실을 때마다 1점**을 더 주거든요. A는 한 번 더 실을 수 있어요.
     done:
       en: That is { COUNT($points, "points") } from two barrels. A Harbor loves many small loads.
@@ -74,18 +74,18 @@ steps:
     zones: [ships, player:A]
     values: {target: end(gain(A.points))}
     say:
-      en: A staffed **Wharf** is a ship of your own, of any size. Once a phase, it takes all your goods of one kind. **Score { COUNT($target, "points") } with one load.**
+      en: A staffed **Wharf** is a ship of your own, of any size. Once a phase, you can send off your whole stock of one kind. **Score { COUNT($target, "points") } with one load.**
       fr: Un **Chantier Naval** occupé, c’est un navire rien qu’à vous, sans limite de place. Une fois par phase, il emporte tous vos barils d’une sorte. **Marquez { COUNT($target, "points") } en un chargement.**
       ko: 일꾼이 있는 **조선소**는 크기 제한이 없는 나만의 배예요. 단계마다 한 번, 한 종류를 전부 실어요. **한 번에 { $target }점을 받아 보세요.**
     goal: gain(A.points) >= 7
     solution: [ship corn wharf]
     miss:
       en: The cargo ship had room for only { $points }. Your Wharf has room for everything.
-      fr: Le navire n’avait de place que pour { $points }. Votre Chantier Naval prend tout.
+      fr: Le Navire de Transport n’avait de place que pour { $points }. Votre Chantier Naval prend tout.
       ko: 수송선에는 { $points }개밖에 안 들어가요. 조선소에는 전부 실려요.
     done:
-      en: It takes any kind, even one that is on a cargo ship. The goods go straight back to the supply.
-      fr: Il accepte toutes les sortes, même celles qui sont déjà sur un navire. Les barils retournent aussitôt à la réserve.
+      en: It doesn’t matter what the cargo ships carry. The goods go straight back to the supply.
+      fr: Il accepte toutes les sortes, même celles qui sont déjà sur un Navire de Transport. Les barils retournent aussitôt à la réserve.
       ko: 수송선에 이미 실린 종류도 괜찮아요. 실은 상품은 바로 공급처로 돌아가요.
 
   - id: save-the-coffee
@@ -98,7 +98,7 @@ steps:
     zones: [ships, player:A]
     say:
       en: No cargo ship can take your coffee, and you would love to sell it next round. **Take your turn and keep it.**
-      fr: Aucun navire ne peut prendre votre café, et vous aimeriez le vendre au prochain tour. **Jouez en le gardant.**
+      fr: Aucun Navire de Transport ne peut prendre votre café, et vous aimeriez le vendre au prochain tour. **Jouez en le gardant.**
       ko: 커피를 실을 수송선은 없고, 다음 라운드에 팔고 싶어요. **커피를 지키면서 차례를 마치세요.**
     goal: played() and A.goods.coffee == 1
     solution: [pass]
@@ -107,11 +107,11 @@ steps:
         mistake: wharf-is-compulsory
         say:
           en: You didn’t have to! Only the cargo ships are compulsory.
-          fr: Rien ne vous y obligeait ! Seuls les navires communs sont obligatoires.
+          fr: Rien ne vous y obligeait ! Seuls les Navires de Transport sont obligatoires.
           ko: 그럴 필요 없었어요! 의무인 것은 수송선뿐이에요.
     done:
       en: "**The Wharf is never compulsory.** The coffee stays as your single barrel."
-      fr: "**Le Chantier Naval n’est jamais obligatoire.** Le café vous reste, comme baril habituel."
+      fr: "**Le Chantier Naval n’est jamais obligatoire.** Le café sera le baril que vous gardez."
       ko: "**조선소는 의무가 아니에요.** 커피는 기본 한 개로 남겨요."
 
   - id: second-thoughts
@@ -124,17 +124,17 @@ steps:
     say:
       en: You, A, passed instead of using your Wharf, and already regret it. Now B loads some fruit. **Can you still use it in this phase?**
       fr: Vous, A, avez passé au lieu d’utiliser votre Chantier Naval, et le regrettez déjà. B charge maintenant ses fruits. **Pouvez-vous encore vous en servir dans cette phase ?**
-      ko: 나(A)는 조선소를 쓰지 않고 패스했는데 벌써 후회돼요. 이제 B가 과일을 실어요. **이번 단계에 조선소를 아직 쓸 수 있을까요?**
+      ko: A인 나는 조선소를 쓰지 않고 패스했는데 벌써 후회돼요. 이제 B가 과일을 실어요. **이번 단계에 조선소를 아직 쓸 수 있을까요?**
     then: [ship fruit 5]
     ask: legal("ship sugar wharf") > 0
     miss:
       en: Passing doesn’t take you out of the phase. B has loaded, so the turn comes round again.
-      fr: Passer ne vous sort pas de la phase. B a chargé, donc votre tour revient.
+      fr: Passer ne vous exclut pas de la phase. B a chargé, donc vous rejouez.
       ko: 패스했다고 단계에서 빠지는 건 아니에요. B가 실었으니 차례가 다시 와요.
     done:
-      en: Loading ends when all have passed in a row. This ruling comes from computer versions of the game.
-      fr: Le chargement s’arrête quand tous ont passé à la suite. Cette lecture vient des versions informatiques du jeu.
-      ko: 선적은 모두가 연달아 패스해야 끝나요. 컴퓨터판 게임들을 따른 판정이에요.
+      en: It takes a full circle of passes to stop the loading. This ruling comes from computer versions of the game.
+      fr: Le chargement s’arrête quand tous ont passé l’un après l’autre. Cette interprétation vient des versions informatiques du jeu.
+      ko: 선적은 모두가 연달아 패스해야 끝나요. 이 게임의 컴퓨터 버전을 따른 판정이에요.
 
   - id: shipping-magnate
     rules: [PR-captain-10, PR-captain-11, PR-captain-12]
@@ -168,11 +168,11 @@ steps:
     chart: sankey
 
 recap:
-  - en: The **Harbor** adds a point to every load, a Wharf load included.
-    fr: Le **Port** ajoute un point à chaque chargement, même au Chantier Naval.
+  - en: The **Harbor** adds a point to each of your loads, even with the Wharf.
+    fr: Le **Port** ajoute un point à chacun de vos chargements, même au Chantier Naval.
     ko: "**항구**는 실을 때마다 1점을 더 줘요. 조선소로 실을 때도요."
   - en: The **Wharf** ships all your goods of one kind, once a phase, as one of your turns.
-    fr: Le **Chantier Naval** expédie tous vos barils d’une sorte, une fois par phase, à la place d’un chargement.
+    fr: Le **Chantier Naval** expédie tous vos barils d’une sorte, une fois par phase, et cela compte comme un chargement.
     ko: "**조선소**는 단계마다 한 번, 내 차례에 한 종류를 전부 실어요."
   - en: You never have to use the Wharf.
     fr: Rien n’oblige à utiliser le Chantier Naval.

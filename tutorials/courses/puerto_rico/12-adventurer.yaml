@@ -64,7 +64,7 @@ steps:
     solution: [role adventurer]
     miss:
       en: That brought { COUNT($earned, "coins") }. One role adds a coin to those lying on it.
-      fr: Cela rapporte { COUNT($earned, "coins") }. Un personnage ajoute un Peso à ceux qu’il porte.
+      fr: Cela rapporte { COUNT($earned, "coins") }. L’un des personnages ajoute un Peso à ceux posés sur sa tuile.
       ko: 그러면 { COUNT($earned, "coins") }예요. 쌓인 주화에 하나를 더 얹어 주는 역할이 있어요.
     done:
       en: The coins on the tile, and one from the bank.
@@ -91,12 +91,12 @@ steps:
       fr: "Regardez bien : à cinq, il y a deux Aventuriers."
       ko: 다시 보세요. 5인 게임에는 탐험가가 둘이에요.
     done:
-      en: They are separate roles, each with its own coins. Both can be taken in one round.
+      en: Each Adventurer gathers its own coins, and taking one leaves the other free.
       fr: Ce sont deux personnages distincts, chacun avec ses Pesos. Les deux peuvent être pris dans le même tour.
       ko: 둘은 서로 다른 역할이라 주화도 따로 쌓이고, 한 라운드에 둘 다 고를 수 있어요.
 
 recap:
-  - en: The Adventurer gives its chooser **one coin**, besides any on the tile. Nobody else acts.
+  - en: Choose the Adventurer for **one coin**, plus whatever lies on it. The others sit this phase out.
     fr: L’Aventurier rapporte **un Peso** à qui le choisit, en plus de ceux de la tuile. Personne d’autre ne joue.
     ko: 탐험가를 고른 사람만 타일 위의 주화와 함께 **주화 하나**를 받아요. 다른 사람은 아무것도 하지 않아요.
   - en: There is none with three players, one with two or four, and two with five.

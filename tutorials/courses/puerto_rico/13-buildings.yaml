@@ -3,7 +3,7 @@ game: puerto-rico
 title: {en: Production buildings, fr: Les bâtiments industriels, ko: 생산 건물}
 summary:
   en: Read a building, and run all six that make goods.
-  fr: Lisez un bâtiment, et faites tourner les six qui produisent.
+  fr: Apprenez à lire les tuiles, et faites tourner les six bâtiments qui produisent.
   ko: 건물 읽는 법을 배우고 생산 건물 여섯 가지를 돌려 봐요.
 icon: large-sugar-mill
 chapter: {en: The buildings, fr: Les bâtiments, ko: 건물}
@@ -14,8 +14,8 @@ steps:
     zones: [market]
     values: {kinds: len(rules.figures.buildings)}
     say:
-      en: Here are all { $kinds } buildings. Six are **production buildings**, in the colour of their crop. All others are **commercial buildings**, and each bends one rule for its owner. Every one needs a worker to work.
-      fr: Voici les { $kinds } bâtiments. Six sont des **bâtiments industriels**, aux couleurs de leur culture. Tous les autres sont des **bâtiments beiges**, dont chacun assouplit une règle pour son propriétaire. Aucun ne fonctionne sans ouvrier.
+      en: Here are all { $kinds } buildings. Six are **production buildings**, in the colour of their crop. All others are **commercial buildings**, and each gives its owner a power or a bonus. Every one needs a worker to work.
+      fr: Voici les { $kinds } bâtiments. Six sont des **bâtiments industriels**, aux couleurs de leur culture. Tous les autres sont des **bâtiments beiges**, qui donnent chacun un pouvoir ou un bonus à leur propriétaire. Aucun ne fonctionne sans ouvrier.
       ko: 건물은 모두 { $kinds }가지예요. 작물 색깔의 여섯 가지가 **생산 건물**이고, 나머지는 주인에게 특별한 능력을 주는 **상업 건물**이에요. 모두 일꾼이 있어야 가동돼요.
 
   - id: fruit-depots
@@ -25,9 +25,9 @@ steps:
       players: [{land: [fruit*, fruit*, fruit*, fruit*], buildings: [small-fruit-depot*, large-fruit-depot**]}, {}, {}]
     zones: [player:A]
     say:
-      en: Fruit is the cheapest trade to start. You own both the **Small** and the **Large Fruit Depot**. **How much fruit do you get when C chooses the Craftsman?**
-      fr: Les fruits sont la filière la moins chère. Vous avez la **Petite** et la **Grande Exploitation de Fruits**. **Combien de barils recevez-vous si C choisit le Producteur ?**
-      ko: 과일은 가장 싸게 시작할 수 있어요. 내게는 **소형 과일 공장**과 **대형 과일 공장**이 다 있어요. **C가 생산자를 고르면 과일을 몇 개 받을까요?**
+      en: Fruit has the cheapest production buildings. You own both the **Small** and the **Large Fruit Depot**. **How much fruit do you get when C chooses the Craftsman?**
+      fr: Les bâtiments industriels les moins chers sont ceux des fruits. Vous avez la **Petite** et la **Grande Exploitation de Fruits**. **Combien de barils recevez-vous si C choisit le Producteur ?**
+      ko: 공장은 과일 공장이 가장 싸요. 내게는 **소형 과일 공장**과 **대형 과일 공장**이 다 있어요. **C가 생산자를 고르면 과일을 몇 개 받을까요?**
     then: [role craftsman]
     ask: A.goods.fruit
     traps:
@@ -36,7 +36,7 @@ steps:
         say:
           en: One slot of the large depot is empty. Count workers, not slots.
           fr: Un emplacement de la Grande Exploitation est vide. Comptez les ouvriers, pas les emplacements.
-          ko: 대형 공장에 빈칸이 하나 있어요. 칸이 아니라 일꾼을 세세요.
+          ko: 대형 공장에 빈칸이 하나 있어요. 칸이 아니라 일꾼을 세어 보세요.
     miss:
       en: Add up the workers in both depots, and compare with those on the estates.
       fr: Additionnez les ouvriers des deux bâtiments, puis comparez avec ceux des plantations.
@@ -58,7 +58,7 @@ steps:
     say:
       en: Sugar has two sizes too. The **Small Sugar Mill** has one slot, and the **Large Sugar Mill** three. **Place your { COUNT($n, "workers") } to produce { COUNT($target, "sugar") }.**
       fr: >-
-        Le sucre aussi a deux tailles : un emplacement à la **Petite Raffinerie**, trois à la **Grande**. **Placez vos { COUNT($n, "workers") } pour produire { COUNT($target, "sugar") }.**
+        La raffinerie aussi existe en deux tailles : un emplacement à la **Petite Raffinerie**, trois à la **Grande**. **Placez vos { COUNT($n, "workers") } pour produire { COUNT($target, "sugar") }.**
       ko: >-
         설탕도 두 가지예요. **소형 설탕 공장**은 한 칸, **대형 설탕 공장**은 세 칸이에요. **{ COUNT($n, "workers", josa: "을") } 배치해 { COUNT($target, "sugar", josa: "을") } 만들어 보세요.**
     goal: output(A, "sugar") >= 2
@@ -143,7 +143,7 @@ steps:
       ko: 커피 다음으로 비싼 내 작물은 담배예요.
     done:
       en: Buildings run out. There are { $small } of each small production building and { $large } of each large one. Commercial buildings have { $beige } copies, and the five dearest are unique.
-      fr: "Les bâtiments s’épuisent : { $small } exemplaires des petits industriels, { $large } des grands, { $beige } des beiges. Les cinq plus chers sont uniques."
+      fr: "Les bâtiments s’épuisent : { $small } exemplaires de chaque petit bâtiment industriel, { $large } de chaque grand, { $beige } de chaque bâtiment beige. Les cinq plus chers sont uniques."
       ko: 건물은 수량이 정해져 있어요. 소형 생산 건물은 { $small }채, 대형은 { $large }채, 상업 건물은 { $beige }채씩이고 고급 건물은 하나씩뿐이에요.
 
 recap:

@@ -70,15 +70,15 @@ steps:
     moves: [role trader]
     zones: [shop, player:A]
     say:
-      en: With a staffed **Office**, you may sell a kind that is already in the Trading House. **Make your best sale.**
+      en: With a staffed **Office**, the Trading House buys from you even a kind that it has. **Make your best sale.**
       fr: Avec un **Comptoir** occupé, vous pouvez vendre une sorte que la Maison de Commerce a déjà. **Faites votre meilleure vente.**
-      ko: 일꾼이 있는 **영업소**가 있으면 상점에 이미 있는 종류도 팔 수 있어요. **가장 많이 벌어 보세요.**
+      ko: "**영업소**에 일꾼이 있으면 상점에 이미 있는 종류도 팔 수 있어요. **가장 많이 벌어 보세요.**"
     goal: gain(A.coins) >= 4
     solution: [sell coffee]
     miss:
       en: The coffee in the House doesn’t block you any more.
       fr: Le café de la Maison ne vous bloque plus.
-      ko: 상점의 커피는 이제 나를 막지 못해요.
+      ko: 영업소가 있으니 상점에 커피가 있어도 팔 수 있어요.
     done:
       en: A second coffee, at the full { COUNT($earned, "coins") }.
       fr: >-
@@ -122,17 +122,17 @@ steps:
     say:
       en: "A staffed **Factory** pays for variety when you produce: { $two }, { $three }, { $four } or { $five } coins for two, three, four or five **kinds**. C chooses the Craftsman. **What does your Factory pay?**"
       fr: "Une **Usine** occupée récompense la variété : { $two }, { $three }, { $four } ou { $five } Pesos quand vous produisez deux, trois, quatre ou cinq **sortes**. C choisit le Producteur. **Combien rapporte votre Usine ?**"
-      ko: 일꾼이 있는 **공업소**는 생산한 상품이 두·세·네·다섯 **종류**일 때 주화를 { $two }·{ $three }·{ $four }·{ $five }개 줘요. C가 생산자를 골라요. **공업소로 몇 개를 받을까요?**
+      ko: 일꾼이 있는 **공업소**는 생산한 상품이 2·3·4·5**종류**일 때 주화를 { $two }·{ $three }·{ $four }·{ $five }개 줘요. C가 생산자를 골라요. **공업소로 몇 개를 받을까요?**
     then: [role craftsman]
     ask: gain(A.coins)
     miss:
       en: Count the kinds that you really produce, not the barrels. Is anyone in your Sugar Mill?
       fr: Comptez les sortes réellement produites, pas les barils. Y a-t-il quelqu’un dans votre raffinerie ?
-      ko: 개수가 아니라 실제로 생산한 종류를 세세요. 설탕 공장에 일꾼이 있나요?
+      ko: 개수가 아니라 실제로 생산한 종류를 세어 보세요. 설탕 공장에 일꾼이 있나요?
     done:
       en: Corn and fruit make two kinds. A kind counts only if you really receive some.
       fr: Maïs et fruits, cela fait deux sortes. Une sorte ne compte que si vous en recevez vraiment.
-      ko: 옥수수와 과일, 두 종류예요. 실제로 받은 종류만 세요.
+      ko: 옥수수와 과일, 두 종류예요. 실제로 받은 종류만 쳐요.
 
   - id: full-range
     rules: [PR-craftsman-6, PR-recruiter-3]
@@ -176,7 +176,7 @@ recap:
     fr: Le **Petit Marché** ajoute un Peso à une vente, le **Grand Marché** deux. Ils se cumulent.
     ko: 팔 때 **소형 상가**는 1, **대형 상가**는 2를 더 줘요. 둘 다 있으면 합해요.
   - en: The **Office** sells duplicates, but still needs a free place.
-    fr: Le **Comptoir** vend des doublons, s’il reste une place.
+    fr: Le **Comptoir** permet de vendre des doublons, s’il reste une place.
     ko: "**영업소**는 중복 판매가 되지만 빈칸은 있어야 해요."
   - en: The **Factory** pays for the number of kinds that you produce.
     fr: L’**Usine** rapporte selon le nombre de sortes produites.

@@ -1,6 +1,6 @@
 format: 1
 game: puerto-rico
-title: {en: Buildings that grow, fr: Les bâtiments qui font grandir, ko: 성장을 돕는 건물}
+title: {en: Buildings that grow, fr: Les bâtiments de développement, ko: 성장을 돕는 건물}
 summary:
   en: The Builder’s Yard, the Hacienda, the Hospital and the School.
   fr: Le Dépôt de Matériaux, l’Hacienda, l’Hôpital et l’École.
@@ -19,7 +19,7 @@ steps:
     say:
       en: C chose the Planter, but you have a staffed **Builder’s Yard**. **Take the tile that is usually for the chooser alone.**
       fr: C a choisi le Paysan, mais vous avez un **Dépôt de Matériaux** occupé. **Prenez la tuile d’ordinaire réservée au Paysan.**
-      ko: 개척자는 C가 골랐지만 내게는 일꾼이 있는 **건설막**이 있어요. **원래 개척자만 가져갈 수 있는 타일을 가져오세요.**
+      ko: 개척자는 C가 골랐지만 내 **건설막**에 일꾼이 있어요. **원래 개척자만 가져갈 수 있는 타일을 가져오세요.**
     goal: count(A.land, "quarry") == 1
     solution: [plant quarry]
     miss:
@@ -27,8 +27,8 @@ steps:
       fr: Pour cela, pas besoin de bâtiment. Quel est le privilège du Paysan ?
       ko: 그건 건물 없이도 돼요. 개척자의 혜택이 무엇이었죠?
     done:
-      en: The Yard lets you take a quarry **instead of** an estate in any Planter phase. As the Planter, you still get only one.
-      fr: Le Dépôt permet de prendre une Carrière **au lieu** d’une plantation, quel que soit le Paysan. Si c’est vous, vous n’en avez toujours qu’une.
+      en: With the Yard, your pick may be a quarry **rather than** an estate in any Planter phase. As the Planter, you still get only one.
+      fr: Le Dépôt permet de prendre une Carrière **au lieu** d’une plantation, quel que soit le Paysan. Si c’est vous, vous n’en prenez pas deux pour autant.
       ko: 건설막이 있으면 누가 개척자든 농장 **대신** 채석장을 가져올 수 있어요. 내가 개척자여도 하나만 받아요.
 
   - id: hacienda
@@ -43,7 +43,7 @@ steps:
     say:
       en: With a staffed **Hacienda**, you may draw an estate from the stack **before** your usual pick. **Gain two estates in this turn.**
       fr: Avec une **Hacienda** occupée, vous pouvez piocher une plantation dans la pile **avant** votre choix habituel. **Gagnez deux plantations d’un coup.**
-      ko: 일꾼이 있는 **대규모 농장**이 있으면 평소처럼 고르기 **전에** 더미에서 농장을 하나 뽑을 수 있어요. **이번 차례에 농장 두 개를 얻어 보세요.**
+      ko: "**대규모 농장**에 일꾼이 있으면 평소처럼 고르기 **전에** 더미에서 농장을 하나 뽑을 수 있어요. **이번 차례에 농장 두 개를 얻어 보세요.**"
     goal: gain(len(A.land)) == 2
     until: to_move != A
     solution: [draw, plant corn]
@@ -66,7 +66,7 @@ steps:
     say:
       en: With a staffed **Hospital**, the tile you pick comes with a worker from the supply. B is about to choose the Craftsman. **Take a tile that will produce at once.**
       fr: Avec un **Hôpital** occupé, la tuile que vous choisissez arrive avec un ouvrier de la réserve. B s’apprête à prendre le Producteur. **Prenez une tuile qui produira tout de suite.**
-      ko: 일꾼이 있는 **병원**이 있으면 고른 타일에 공급처의 일꾼이 바로 올라와요. 곧 B가 생산자를 고를 거예요. **바로 생산할 수 있는 타일을 가져오세요.**
+      ko: "**병원**에 일꾼이 있으면 고른 타일에 공급처의 일꾼을 바로 올려요. 곧 B가 생산자를 고를 거예요. **바로 생산할 수 있는 타일을 가져오세요.**"
     goal: output(A, "corn") >= 1
     solution: [plant corn]
     then: [pass, pass, role craftsman]
@@ -105,9 +105,9 @@ steps:
       fr: L’Hôpital fournit un ouvrier à la tuile choisie normalement.
       ko: 병원은 평소처럼 고른 타일에 일꾼을 놓아 줘요.
     done:
-      en: Only the tile that you pick is staffed. The drawn one stays empty.
-      fr: Seule la tuile choisie reçoit un ouvrier. La tuile piochée reste vide.
-      ko: 고른 타일에만 일꾼이 와요. 뽑은 타일은 비어 있어요.
+      en: Only the tile that you pick is staffed. The drawn one stays empty. Some printings let you choose which of the two gets the worker.
+      fr: Seule la tuile choisie reçoit un ouvrier. La tuile piochée reste vide. Certaines éditions laissent choisir laquelle des deux reçoit l’ouvrier.
+      ko: 고른 타일에만 일꾼이 와요. 뽑은 타일은 비어 있어요. 둘 중 어디에 놓을지 고르게 하는 판본도 있어요.
 
   - id: school
     rules: [PR-builder-7]
@@ -161,7 +161,7 @@ steps:
     say:
       en: Now the Register is empty too, though a worker waits on your portrait. You pick a corn estate. **Does your Hospital staff it?**
       fr: Cette fois, le Registre est vide aussi, mais un ouvrier patiente sur votre Portrait. Vous prenez une plantation de maïs. **Votre Hôpital lui fournit-il un ouvrier ?**
-      ko: 이번에는 인력 시장도 비었고, 내 초상화에만 일꾼이 하나 있어요. 옥수수 농장을 가져와요. **병원이 일꾼을 놓아 줄까요?**
+      ko: 이번에는 인력 시장도 비었고, 내 초상화에만 일꾼이 한 명 있어요. 옥수수 농장을 가져와요. **병원이 일꾼을 놓아 줄까요?**
     then: [plant corn]
     ask: stars(A.land, "corn") > 0
     miss:
@@ -191,12 +191,12 @@ steps:
     ask: gain(len(A.land)) > 0
     miss:
       en: Remember what happens when the stack runs out while you turn up a new row.
-      fr: Rappelez-vous ce qu’on fait quand la pile s’épuise en révélant une rangée.
+      fr: Rappelez-vous ce qu’on fait quand la pile s’épuise au moment de renouveler la rangée.
       ko: 농장을 펼치다 더미가 떨어지면 어떻게 했는지 떠올려 보세요.
     done:
       en: Shuffle the discards and draw. We know of no booklet that covers this, so we follow a computer version of the game.
       fr: "On mélange la défausse et l’on pioche. À notre connaissance, aucun livret ne tranche : nous suivons une version informatique du jeu."
-      ko: 버린 타일을 섞어서 뽑아요. 이 경우를 다룬 규칙서는 찾지 못해서 컴퓨터판 게임 하나를 따랐어요.
+      ko: 버린 타일을 섞어서 뽑아요. 이 경우를 다룬 규칙서는 찾지 못해서 이 게임의 한 컴퓨터 버전을 따랐어요.
 
 recap:
   - en: "**Builder’s Yard**: a quarry instead of an estate, whoever is the Planter."

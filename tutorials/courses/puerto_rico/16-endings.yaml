@@ -20,15 +20,15 @@ steps:
     say:
       en: Three things can end the game. The first is **the point chips running out**. Only { $left } are left, and A, the Captain, is about to load.
       fr: "Trois événements peuvent mettre fin à la partie. Le premier : **les jetons PV s’épuisent**. Il n’en reste que { $left }, et A, Capitaine, va charger."
-      ko: 게임이 끝나는 조건은 세 가지예요. 첫째는 **승점 칩이 바닥나는 것**이에요. 칩은 { $left }점 남았고 선장 A가 실으려고 해요.
+      ko: 세 가지 종료 조건을 하나씩 볼게요. 첫째는 **승점 칩이 바닥나는 것**이에요. 칩은 { $left }점 남았고 선장 A가 실으려고 해요.
     watch:
       - ship corn 4
       - move: role craftsman
         zones: [roles, purses]
         say:
-          en: A took the very last chip, and that is enough. But **the round is always finished**, so B and C still choose their roles.
+          en: A took the very last chip, and that is enough. But **the round is played to its end**, so B and C still choose their roles.
           fr: "A a pris le tout dernier jeton, et cela suffit. Mais **on finit toujours le tour** : B et C choisissent encore leur personnage."
-          ko: A가 마지막 칩을 가져갔으니 조건이 됐어요. 하지만 **그 라운드는 끝까지 해요.** B와 C도 역할을 골라요.
+          ko: A가 마지막 칩을 가져갔으니 종료 조건을 채웠어요. 하지만 **그 라운드는 끝까지 해요.** B와 C도 역할을 골라요.
       - role trader
     done:
       en: Now the round is complete, and the game is over.
@@ -133,7 +133,7 @@ steps:
     ask: last_round
     miss:
       en: Your advantage comes out of the supply first. How many are left for the refill?
-      fr: Votre privilège sort d’abord de la réserve. Combien en reste-t-il pour le Registre ?
+      fr: L’ouvrier de votre privilège sort d’abord de la réserve. Combien en reste-t-il pour le Registre ?
       ko: 혜택으로 공급처에서 한 명을 먼저 데려가요. 보충할 일꾼은 몇 명 남나요?
     done:
       en: Your extra worker left the refill one short. What there is goes on the Register.
@@ -147,7 +147,7 @@ steps:
     values: {left: start(supply.workers)}
     say:
       en: The same again, but with { COUNT($left, "workers") } in the supply. The refill takes the very last one. **Is this the last round?**
-      fr: Même situation, mais avec { COUNT($left, "workers") } en réserve. Le Registre prend jusqu’au dernier. **Est-ce le dernier tour ?**
+      fr: Même situation, mais avec { COUNT($left, "workers") } en réserve. Le Registre les prend tous, jusqu’au dernier. **Est-ce le dernier tour ?**
       ko: >-
         같은 상황인데 공급처에 { COUNT($left, "workers", josa: "이") } 있어요. 보충하고 나면 딱 바닥나요. **이번이 마지막 라운드일까요?**
     then: [role recruiter]
@@ -157,9 +157,9 @@ steps:
       fr: "Ce n’est pas comme les jetons : une réserve vide ne suffit pas, il faut qu’il manque un ouvrier."
       ko: 승점 칩과 달라요. 공급처가 비는 것만으로는 안 되고, 보충할 일꾼이 모자라야 해요.
     done:
-      en: The Register is full, so play goes on. The next Recruiter will get no extra worker, and will end the game.
+      en: The Register is full, so play goes on. The next Recruiter will get no extra worker, and will make that round the last.
       fr: "Le Registre est complet : on continue. Le prochain Recruteur n’aura pas son ouvrier en plus, et déclenchera la fin."
-      ko: 인력 시장을 다 채웠으니 계속해요. 다음 모집관은 혜택을 못 받고, 그때 종료 조건이 돼요.
+      ko: 인력 시장을 다 채웠으니 계속해요. 다음 모집관은 혜택을 못 받고, 그 라운드가 마지막이 돼요.
 
   - id: false-alarm
     rules: [PR-end-3, PR-planter-3]

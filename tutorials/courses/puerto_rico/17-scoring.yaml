@@ -23,7 +23,7 @@ steps:
     values: {total: A.score}
     say:
       en: The game is over, and everyone turns their chips face up. A has { $chips } in **chips**, and { $built } **printed on buildings**, which makes { $total }. Estates, workers, goods and coins add nothing.
-      fr: La partie est finie, chacun retourne ses jetons. A compte { $chips } points en **jetons** et { $built } **inscrits sur ses bâtiments**, soit { $total }. Plantations, ouvriers, marchandises et Pesos n’ajoutent rien.
+      fr: La partie est finie, chacun révèle ses jetons. A compte { $chips } points en **jetons** et { $built } **imprimés sur ses bâtiments**, soit { $total }. Plantations, ouvriers, marchandises et Pesos n’ajoutent rien.
       ko: 게임이 끝나면 모두 승점 칩을 공개해요. A는 **칩** { $chips }점에 **건물에 적힌 점수** { $built }점을 더해 { $total }점이에요. 농장, 일꾼, 상품, 주화는 점수가 없어요.
 
   - id: your-score
@@ -44,8 +44,8 @@ steps:
       - answer: A.score - rules.figures.buildings.wharf.points
         say:
           en: Count the Wharf too. Printed points are the one thing that needs no worker.
-          fr: Comptez aussi le Chantier Naval. Les points inscrits sont la seule chose qui se passe d’ouvrier.
-          ko: 조선소도 세세요. 건물에 적힌 점수만은 일꾼이 없어도 인정돼요.
+          fr: Comptez aussi le Chantier Naval. Les points imprimés sont la seule chose qui se passe d’ouvrier.
+          ko: 조선소 점수도 더하세요. 건물에 적힌 점수만은 일꾼이 없어도 인정돼요.
       - answer: A.score + sum(A.goods)
         mistake: leftovers-score
         say:
@@ -60,12 +60,12 @@ steps:
           ko: 주화와 상품은 점수가 아니에요.
     miss:
       en: Add your chips to the points printed on all three buildings.
-      fr: Ajoutez à vos jetons les points inscrits sur vos trois bâtiments.
+      fr: Ajoutez à vos jetons les points imprimés sur vos trois bâtiments.
       ko: 승점 칩에 세 건물에 적힌 점수를 더해 보세요.
     done:
       en: "{ $chips } in chips and { $built } in buildings, staffed or not."
       fr: "{ $chips } en jetons et { $built } en bâtiments, occupés ou non."
-      ko: 칩 { $chips }점과 건물 { $built }점이에요. 일꾼이 없어도 세요.
+      ko: 칩 { $chips }점과 건물 { $built }점이에요. 일꾼이 없는 건물도 포함해요.
 
   - id: last-choice
     rules: [PR-score-1, PR-end-2]
@@ -116,7 +116,7 @@ steps:
     zones: [players]
     values: {a: A.coins + sum(A.goods), b: B.coins + sum(B.goods)}
     say:
-      en: Nobody has buildings here, and A and B are level. A tie goes to the most **coins and goods together**. **Who wins?**
+      en: Nobody has buildings here, and A and B are level. They compare their **coins and goods together**, and more wins. **Who wins?**
       fr: Ici, personne n’a de bâtiment, et A et B sont à égalité. On départage au total des **Pesos et des barils**. **Qui gagne ?**
       ko: 여기서는 아무도 건물이 없고 A와 B가 동점이에요. 동점이면 **주화와 상품을 합한 수**가 많은 쪽이 이겨요. **누가 이길까요?**
     ask: winners
@@ -136,7 +136,7 @@ steps:
       en: B has { $b } against { $a }. Each barrel counts one, whatever its price.
       fr: B totalise { $b }, contre { $a }. Chaque baril compte pour un, quel que soit son prix.
       ko: >-
-        { $b } 대 { JOSA($a, "으로") } B가 이겨요. 상품은 가격과 상관없이 하나씩 세요.
+        { $b } 대 { JOSA($a, "으로") } B가 이겨요. 상품은 가격과 상관없이 하나에 1로 쳐요.
 
   - id: dead-heat
     rules: [PR-score-8, PR-score-7]
@@ -160,15 +160,15 @@ steps:
     done:
       en: Level on both counts, so A and B share the win.
       fr: "Égalité sur toute la ligne : A et B se partagent la victoire."
-      ko: 둘 다 같으니 A와 B의 공동 우승이에요.
+      ko: 둘 다 같으니 A와 B의 공동 승리이에요.
 
 recap:
   - en: Add your **chips** and the **points printed on your buildings**, staffed or not.
-    fr: Additionnez vos **jetons** et les **points inscrits sur vos bâtiments**, occupés ou non.
-    ko: "**승점 칩**과 **건물에 적힌 점수**를 더해요. 일꾼이 없는 건물도 세요."
+    fr: Additionnez vos **jetons** et les **points imprimés sur vos bâtiments**, occupés ou non.
+    ko: "**승점 칩**과 **건물에 적힌 점수**를 더해요. 일꾼이 없는 건물도 포함해요."
   - en: The five large buildings add a **bonus if staffed**. They are the next lesson.
     fr: Les cinq grands bâtiments ajoutent un **bonus s’ils sont occupés**. C’est la prochaine leçon.
     ko: 고급 건물은 **일꾼이 있으면 추가 점수**를 줘요. 바로 다음에 배워요.
-  - en: A tie goes to the most **coins plus goods**, and after that the win is shared.
-    fr: En cas d’égalité, on compare **Pesos plus barils** ; ensuite, la victoire est partagée.
-    ko: 동점이면 **주화와 상품의 합**으로 가리고, 그것도 같으면 공동 우승이에요.
+  - en: Level on points? Compare **coins plus goods**. Still level? Share the win.
+    fr: En cas d’égalité, on compare le total des **Pesos et des barils** ; si elle persiste, la victoire est partagée.
+    ko: 동점이면 **주화와 상품의 합**으로 가리고, 그것도 같으면 공동 승리이에요.

@@ -22,7 +22,7 @@ steps:
     say:
       en: Each of the five dearest buildings is worth { COUNT($each, "points") }, plus a **bonus if staffed** at the end. The **Residence** adds 4 for up to nine land tiles, and one more for each tile beyond. **What is your bonus?**
       fr: Chacun des cinq bâtiments les plus chers vaut { COUNT($each, "points") }, plus un **bonus s’il est occupé** à la fin. La **Résidence** ajoute 4 points jusqu’à neuf Parcelles remplies, et un de plus par Parcelle au-delà. **Quel est votre bonus ?**
-      ko: 고급 건물은 기본 { $each }점에, 끝날 때 **일꾼이 있으면 추가 점수**를 줘요. **주거지**는 토지를 아홉 칸까지 채우면 4점, 그보다 한 칸 더 채울 때마다 1점씩 더예요. **추가 점수는 몇 점일까요?**
+      ko: 고급 건물은 기본 { $each }점에, 끝날 때 **일꾼이 있으면 추가 점수**를 줘요. **주거지**는 토지를 아홉 칸까지 채우면 4점, 그보다 한 칸 더 채울 때마다 1점씩 더 줘요. **추가 점수는 몇 점일까요?**
     ask: bonus(A, "residence")
     miss:
       en: Count every land tile, quarries and empty ones included.
@@ -50,11 +50,11 @@ steps:
     miss:
       en: Count the empty ones too, but not the Market, which produces nothing.
       fr: Comptez aussi ceux qui sont vides, mais pas le Marché, qui ne produit rien.
-      ko: 일꾼 없는 공장도 세세요. 상가는 생산 건물이 아니니 빼고요.
+      ko: 일꾼 없는 공장도 포함하세요. 상가는 생산 건물이 아니니 빼고요.
     done:
       en: Two small and two large, staffed or not.
       fr: Deux petits et deux grands, occupés ou non.
-      ko: 소형 둘, 대형 둘이에요. 일꾼이 없어도 세요.
+      ko: 소형 둘, 대형 둘이에요. 일꾼이 없어도 포함해요.
 
   - id: fortress
     rules: [PR-score-4]
@@ -73,8 +73,8 @@ steps:
     ask: bonus(A, "fortress")
     miss:
       en: Count those on your portrait and in the Fortress too. Divide by three, and round down.
-      fr: Comptez aussi ceux du Portrait et celui de la Forteresse. Divisez par trois, en arrondissant vers le bas.
-      ko: 초상화와 요새의 일꾼도 세세요. 셋으로 나누고 나머지는 버려요.
+      fr: Comptez aussi ceux du Portrait et celui de la Forteresse. Divisez par trois, en arrondissant à l’inférieur.
+      ko: 초상화와 요새의 일꾼도 포함하세요. 셋으로 나누고 나머지는 버려요.
     done:
       en: You have { COUNT($n, "workers") }, and only full groups of three count.
       fr: Vous avez { COUNT($n, "workers") }, et seuls les groupes complets comptent.
@@ -97,14 +97,14 @@ steps:
         say:
           en: The points on buildings don’t count here. Only chips do.
           fr: Les points des bâtiments ne comptent pas ici, seulement les jetons.
-          ko: 건물 점수는 빼고 승점 칩만 세요.
+          ko: 건물 점수는 빼고 승점 칩만 따져요.
     miss:
       en: Divide your chips by four, and round down.
-      fr: Divisez vos jetons par quatre, en arrondissant vers le bas.
+      fr: Divisez vos points en jetons par quatre, en arrondissant à l’inférieur.
       ko: 승점 칩을 4로 나누고 나머지는 버려요.
     done:
       en: One more chip would have been worth two points!
-      fr: Un jeton de plus vous aurait valu deux points !
+      fr: Un point de plus en jetons vous en aurait valu deux !
       ko: 칩이 1점만 더 있었다면 2점이 올랐겠네요!
 
   - id: city-hall
@@ -124,17 +124,17 @@ steps:
     traps:
       - answer: bonus(A, "city-hall") - 1
         say:
-          en: One is missing. The large ones are commercial too, the City Hall included.
-          fr: Il en manque un. Les grands bâtiments sont beiges aussi, Palais compris.
-          ko: 하나가 빠졌어요. 고급 건물도, 시청 자신도 상업 건물이에요.
+          en: One is missing. The five dearest are commercial too, the City Hall included.
+          fr: Il en manque un. Les cinq bâtiments les plus chers sont beiges aussi, Palais compris.
+          ko: 하나가 빠졌어요. 시청을 비롯한 고급 건물도 상업 건물이에요.
     miss:
-      en: Count every building but the mill, staffed or not. A large one counts once.
+      en: Leave out only the mill. Empty buildings count, and two spaces still make one building.
       fr: Comptez tout sauf la raffinerie, occupé ou non. Un grand bâtiment ne compte qu’une fois.
-      ko: 설탕 공장만 빼고 일꾼과 상관없이 모두 세세요. 고급 건물도 하나로 세요.
+      ko: 설탕 공장만 빼고 일꾼과 상관없이 모두 세어 보세요. 고급 건물도 한 채로 쳐요.
     done:
       en: It counts itself, and the empty ones too.
-      fr: Il se compte lui-même, ainsi que les bâtiments vides.
-      ko: 시청 자신도, 일꾼 없는 건물도 세요.
+      fr: Le Palais compte lui aussi, tout comme les bâtiments vides.
+      ko: 시청 자체도, 일꾼 없는 건물도 포함해요.
 
   - id: the-right-one
     rules: [PR-score-2, PR-score-6, PR-score-3, PR-score-4, PR-score-5]
@@ -195,7 +195,7 @@ steps:
     solution: [staff customs-house, staff corn]
     miss:
       en: An empty large building scores its printed points, but no bonus.
-      fr: Vide, un grand bâtiment rapporte ses points inscrits, mais aucun bonus.
+      fr: Vide, un grand bâtiment rapporte ses points imprimés, mais aucun bonus.
       ko: 일꾼 없는 고급 건물은 기본 점수만 받고 추가 점수는 없어요.
     done:
       en: That one worker was worth { COUNT($extra, "points") }. Buy large buildings while a Recruiter is still to come!
@@ -204,7 +204,7 @@ steps:
 
 recap:
   - en: A large building’s **bonus needs a worker**. What it counts needs none.
-    fr: Le **bonus** d’un grand bâtiment **exige un ouvrier**. Ce qu’il dénombre n’en a pas besoin.
+    fr: Le **bonus** d’un grand bâtiment **exige un ouvrier**. Les tuiles qu’il compte peuvent, elles, rester vides.
     ko: 고급 건물의 **추가 점수에는 일꾼이 필요해요.** 세는 대상에는 없어도 돼요.
   - en: The **Residence** counts land, the **Fortress** workers, and the **Customs House** chips.
     fr: La **Résidence** compte les Parcelles, la **Forteresse** les ouvriers, la **Douane** les jetons.

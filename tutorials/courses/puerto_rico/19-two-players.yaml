@@ -36,7 +36,7 @@ steps:
       box: figures(3).quarries
     say:
       en: Put away { $goods } barrels of each good, and { $tiles } of each kind of land tile. The box has { $box } quarries. **How many are in play?**
-      fr: Rangez { $goods } barils de chaque marchandise et { $tiles } tuiles de terrain de chaque sorte. La boîte contient { $box } Carrières. **Combien en reste-t-il en jeu ?**
+      fr: Laissez dans la boîte { $goods } barils de chaque marchandise et { $tiles } tuiles de terrain de chaque sorte. La boîte contient { $box } Carrières. **Combien en reste-t-il en jeu ?**
       ko: 상품은 종류마다 { $goods }개, 토지에 놓는 타일은 종류마다 { $tiles }개씩 빼요. 상자에 채석장은 { $box }개예요. **게임에는 몇 개를 쓸까요?**
     ask: supply.quarry
     miss:
@@ -75,7 +75,7 @@ steps:
     zones: [roles]
     say:
       en: You take turns to choose until **each has had three roles**, and you both play every one. The Governor, A, is about to choose again. **How many tiles will be left over at the round’s end?**
-      fr: Vous choisissez à tour de rôle jusqu’à avoir **trois personnages chacun**, et les jouez tous à deux. A, Gouverneur, va de nouveau choisir. **Combien de tuiles seront délaissées à la fin du tour ?**
+      fr: Vous choisissez à tour de rôle jusqu’à avoir **trois personnages chacun**, et chaque personnage vous fait jouer tous les deux. A, Gouverneur, va de nouveau choisir. **Combien de tuiles seront délaissées à la fin du tour ?**
       ko: 번갈아 가며 **각자 역할을 세 번** 고르고, 모든 역할을 둘 다 해요. 주지사 A가 다시 고를 차례예요. **라운드가 끝나면 타일이 몇 개 남을까요?**
     then: [role adventurer, role craftsman, role trader, role captain]
     ask: len(roles)
@@ -98,7 +98,7 @@ steps:
     values: {target: end(gain(A.points))}
     say:
       en: You make this round’s last choice. Then you become Governor, and **choose again at once**. You have two staffed corn estates, and no goods. **Score { COUNT($target, "points") } before B can choose.**
-      fr: Le dernier choix du tour vous revient. Puis vous devenez Gouverneur et **rechoisissez aussitôt**. Vous avez deux plantations de maïs occupées, et aucun baril. **Marquez { COUNT($target, "points") } avant que B ne choisisse.**
+      fr: Le dernier choix du tour vous revient. Puis vous devenez Gouverneur et **choisissez aussitôt de nouveau**. Vous avez deux plantations de maïs occupées, et aucun baril. **Marquez { COUNT($target, "points") } avant que B ne choisisse.**
       ko: 이번 라운드의 마지막 역할을 내가 골라요. 그러면 내가 주지사가 되어 **곧바로 또 골라요.** 일꾼이 있는 옥수수 농장이 둘이고 상품은 없어요. **B가 고르기 전에 { $target }점을 받아 보세요.**
     goal: gain(A.points) >= 4
     until: phase == "role" and to_move == B

@@ -19,7 +19,7 @@ steps:
     zones: [offer, player:A]
     say:
       en: Most tables in this lesson follow **another printing**. In the Special Edition, the Hospital may staff the Hacienda’s tile instead of the one you pick. You staff the drawn tile, then pick sugar. **How many workers do you gain?**
-      fr: Ici, la plupart des tables suivent **une autre édition**. Dans la Special Edition, l’Hôpital peut pourvoir la tuile de l’Hacienda au lieu de la tuile choisie. Vous l’utilisez ainsi, puis prenez le sucre. **Combien d’ouvriers gagnez-vous ?**
+      fr: Ici, la plupart des tables suivent **une autre édition**. Dans l’Édition Spéciale, l’ouvrier de l’Hôpital peut aller sur la tuile de l’Hacienda plutôt que sur la tuile choisie. Vous l’y placez, puis prenez le sucre. **Combien d’ouvriers gagnez-vous ?**
       ko: 여기서는 **다른 판본**의 규칙으로 해 봐요. 스페셜 에디션에서는 병원의 일꾼을 고른 타일 대신 대규모 농장으로 뽑은 타일에 놓아도 돼요. 그렇게 한 뒤 설탕을 골라요. **일꾼을 모두 몇 명 받을까요?**
     then: [draw, plant sugar]
     ask: gain(stars(A.land))
@@ -27,17 +27,17 @@ steps:
       - answer: gain(len(A.land))
         mistake: hospital-staffs-hacienda-tile
         say:
-          en: It is one tile or the other. No printing staffs both.
-          fr: C’est l’une ou l’autre. Aucune édition ne pourvoit les deux.
-          ko: 둘 중 하나예요. 두 타일에 다 놓는 판본은 없어요.
+          en: It is one tile or the other. No printing that we know of staffs both.
+          fr: C’est l’une ou l’autre. À notre connaissance, aucune édition ne donne deux ouvriers.
+          ko: 둘 중 하나예요. 두 타일에 다 놓는 판본은 찾지 못했어요.
     miss:
       en: The Hospital still brings its one worker. Only the tile changes.
       fr: L’Hôpital amène toujours son unique ouvrier. Seule la tuile change.
       ko: 병원이 주는 일꾼은 그대로 한 명이고 놓는 타일만 달라져요.
     done:
-      en: Still one. This course, like the Korean and French rules, allows it only on the tile that you pick.
-      fr: Toujours un seul. Ce cours, comme les règles française et coréenne, ne l’autorise que sur la tuile choisie.
-      ko: 여전히 한 명이에요. 이 강좌는 한국어판, 프랑스어판처럼 고른 타일에만 놓아요.
+      en: Still one. This course, like our Korean and French sources, allows it only on the tile that you pick.
+      fr: Toujours un seul. Ce cours, comme nos sources françaises et coréennes, ne l’autorise que sur la tuile choisie.
+      ko: 여전히 한 명이에요. 우리 레슨에서는 한국어·프랑스어 자료를 따라 고른 타일에만 놓아요.
 
   - id: largest-ship
     rules: [PR-diff-2]
@@ -49,14 +49,14 @@ steps:
     say:
       en: One French account of the rules says that a new kind must always go on **the largest empty ship**. **Load your corn by that rule.**
       fr: Selon une présentation française des règles, une nouvelle sorte va toujours sur **le plus grand navire vide**. **Chargez votre maïs selon cette règle.**
-      ko: 프랑스어 규칙 설명 하나는 새 종류를 늘 **가장 큰 빈 배**에 실으라고 해요. **그 규칙대로 옥수수를 실어 보세요.**
+      ko: 어느 프랑스어 해설에서는 새 종류를 늘 **가장 큰 빈 배**에 실으라고 해요. **그 규칙대로 옥수수를 실어 보세요.**
     goal: played("ship *")
     solution: [ship corn 6]
     traps: [ship corn 4]
     done:
-      en: Everywhere else, and in this course, any of the three would do, as each takes all your corn.
-      fr: Partout ailleurs, et dans ce cours, les trois conviendraient, puisque chacun prend tout votre maïs.
-      ko: 다른 판본과 이 강좌에서는 옥수수가 다 실리니 세 척 중 어느 배든 괜찮아요.
+      en: In our other sources, and in this course, any of the three would do, as each takes all your corn.
+      fr: Selon nos autres sources, et dans ce cours, les trois conviendraient, puisque chacun prend tout votre maïs.
+      ko: 다른 자료와 우리 레슨에서는 옥수수가 다 실리니 세 척 중 어느 배든 괜찮아요.
 
   - id: sudden-end
     rules: [PR-diff-3, PR-diff-8]
@@ -68,8 +68,8 @@ steps:
     zones: [roles, supply]
     say:
       en: As first printed, the Special Edition stops at the end of the **phase**. A, the Governor, is the Captain, and takes the last chip. **By that booklet, does B still choose a role?**
-      fr: Telle qu’imprimée, la Special Edition s’arrête à la fin de la **phase**. A, Gouverneur et Capitaine, prend le dernier jeton. **Selon ce livret, B choisit-il encore un personnage ?**
-      ko: 스페셜 에디션의 처음 규칙서는 그 **단계**가 끝나면 게임을 끝내요. 주지사 A가 선장으로 마지막 칩을 가져가요. **이 규칙서대로면 B는 역할을 고를 수 있을까요?**
+      fr: Dans son livret d’origine, l’Édition Spéciale s’arrête à la fin de la **phase**. A, Gouverneur et Capitaine, prend le dernier jeton. **Selon ce livret, B choisit-il encore un personnage ?**
+      ko: 스페셜 에디션의 초판 규칙서는 그 **단계**가 끝나면 게임을 끝내요. 주지사 A가 선장으로 마지막 칩을 가져가요. **이 규칙서대로면 B는 역할을 고를 수 있을까요?**
     then: [ship corn 4]
     ask: not over
     miss:
@@ -90,8 +90,8 @@ steps:
     values: {factory: cost("factory"), school: cost("school")}
     say:
       en: You may hear that 1897 swapped the costs of the Factory and the School. This table has the real, printed costs. You are the Builder. **Buy whichever of the two you can afford.**
-      fr: On entend dire que 1897 a inversé les coûts de l’Usine et de l’École. Cette table-ci a les vrais coûts imprimés. Vous êtes Bâtisseur. **Achetez celle des deux qui est à votre portée.**
-      ko: 1897에서 공업소와 학교의 가격이 서로 바뀌었다는 말이 있어요. 이 테이블은 실제 인쇄된 가격 그대로예요. 내가 건축가예요. **둘 중 살 수 있는 것을 지으세요.**
+      fr: On entend dire que l’édition 1897 a inversé les coûts de l’Usine et de l’École. Cette table-ci a les vrais coûts imprimés. Vous êtes Bâtisseur. **Achetez celle des deux qui est à votre portée.**
+      ko: 1897판에서 공업소와 학교의 가격이 서로 바뀌었다는 말이 있어요. 이 테이블은 실제 인쇄된 가격 그대로예요. 내가 건축가예요. **둘 중 살 수 있는 것을 지으세요.**
     goal: count(A.buildings, "factory") == 1
     solution: [build factory]
     traps: [build school]
@@ -100,8 +100,8 @@ steps:
       fr: Choisissez entre l’Usine et l’École.
       ko: 공업소와 학교 중에서 고르세요.
     done:
-      en: Factory { $factory } and School { $school }, in every edition. The swap is only an optional variant of the Special Edition.
-      fr: Usine { $factory }, École { $school }, dans toutes les éditions. L’inversion n’est qu’une variante facultative de la Special Edition.
+      en: Factory { $factory } and School { $school }, in every edition. The Special Edition merely offers swapping them, for tables that want to.
+      fr: Usine { $factory }, École { $school }, dans toutes les éditions. L’inversion n’est qu’une variante facultative de l’Édition Spéciale.
       ko: 어느 판본이든 공업소는 주화 { $factory }개, 학교는 { $school }개예요. 가격 교환은 스페셜 에디션의 선택 규칙일 뿐이에요.
 
   - id: poorer-corn
@@ -131,8 +131,8 @@ steps:
     zones: [supply]
     say:
       en: This supply is for five players, from the edition of 2002. With 1897, five players use all { $box } points in the box. **How many more points is that?**
-      fr: Voici la réserve pour cinq joueurs dans l’édition de 2002. Avec 1897, on utilise à cinq les { $box } points de la boîte. **Combien cela fait-il de points en plus ?**
-      ko: 2002년판의 5인용 공급처예요. 1897은 5인일 때 승점 칩 { $box }점을 모두 써요. **몇 점이 더 많을까요?**
+      fr: Voici la réserve pour cinq joueurs dans l’édition de 2002. Dans l’édition 1897, on utilise à cinq les { $box } points de la boîte. **Combien cela fait-il de points en plus ?**
+      ko: 2002년판의 5인용 공급처예요. 1897판은 5인일 때 승점 칩 { $box }점을 모두 써요. **몇 점이 더 많을까요?**
     values: {box: figures(5).chips}
     ask: figures(5).chips - supply.points
     miss:
@@ -153,7 +153,7 @@ steps:
     zones: [supply, player:A]
     say:
       en: In the Special Edition, goods stay on the Wharf until the phase ends. You ship all your sugar that way, then B loads. **How much sugar has the supply gained when the next role is chosen?**
-      fr: Dans la Special Edition, les barils restent au Chantier Naval jusqu’à la fin de la phase. Vous y chargez tout votre sucre, puis B charge. **Combien de sucre la réserve a-t-elle regagné au personnage suivant ?**
+      fr: Dans l’Édition Spéciale, les barils restent au Chantier Naval jusqu’à la fin de la phase. Vous y chargez tout votre sucre, puis B charge. **Au moment de choisir le personnage suivant, combien de barils de sucre la réserve a-t-elle récupérés ?**
       ko: 스페셜 에디션에서는 조선소에 실은 상품이 단계 끝까지 남아 있어요. 내가 설탕을 전부 조선소에 싣고 B도 실어요. **다음 역할을 고를 때 공급처의 설탕은 몇 개 늘어 있을까요?**
     then: [ship sugar wharf, ship corn 4]
     ask: gain(supply.sugar)
@@ -163,7 +163,7 @@ steps:
       ko: 그때는 단계가 끝나서 조선소도 비운 뒤예요.
     done:
       en: All of it, just as usual. In the base game, this difference changes nothing.
-      fr: Tout, comme d’habitude. Dans le jeu de base, cette différence ne change rien.
+      fr: Tous, comme d’habitude. Dans le jeu de base, cette différence ne change rien.
       ko: 평소와 똑같이 전부예요. 기본 게임에서는 아무 차이가 없어요.
 
   - id: row-first
@@ -172,8 +172,8 @@ steps:
     zones: [offer]
     say:
       en: One account of the Special Edition turns up the row **before** handing out the first estates, as was done here. **What does C, the last of three, start with?**
-      fr: Selon une présentation de la Special Edition, on révèle la rangée **avant** de distribuer les premières plantations, comme ici. **Avec quoi commence C, dernier des trois ?**
-      ko: 스페셜 에디션 설명 하나는 지금처럼 첫 농장을 나눠 주기 **전에** 농장을 펼쳐요. **세 명 중 마지막인 C의 첫 농장은 무엇일까요?**
+      fr: Selon une présentation de l’Édition Spéciale, on révèle la rangée **avant** de distribuer les premières plantations, comme ici. **Avec quoi commence C, dernier des trois ?**
+      ko: 어느 스페셜 에디션 해설에서는 지금처럼 첫 농장을 나눠 주기 **전에** 농장을 펼쳐요. **세 명 중 마지막인 C의 첫 농장은 무엇일까요?**
     ask: C.land[0]
     options: [corn, fruit, coffee]
     miss:
@@ -214,7 +214,7 @@ recap:
     ko: 세 가지는 미리 맞춰 두세요. **병원과 대규모 농장**, **빈 배 고르기**, **마지막 라운드를 끝까지 하는지**예요.
   - en: Swapped costs and a poorer corn seat are **optional variants**.
     fr: Les coûts inversés et le Peso en moins pour le maïs sont des **variantes facultatives**.
-    ko: 가격 교환과 옥수수 시작 주화 감소는 **선택 규칙**이에요.
+    ko: 두 건물의 가격을 맞바꾸는 것과 옥수수로 시작할 때 주화를 덜 받는 것은 **선택 규칙**이에요.
   - en: The other differences hardly matter, unless your box is misprinted.
     fr: Les autres différences comptent à peine, sauf si votre boîte est mal imprimée.
     ko: 나머지 차이는 잘못 인쇄된 상자만 아니면 거의 영향이 없어요.

@@ -43,7 +43,7 @@ sections:
       - icon: person
         say:
           en: "**Two players**: remove { $tiles } of each land tile and { $goods } of each good. Keep 2 of each production building, 1 of the others. Three roles each a round."
-          fr: "**À deux** : retirez { $tiles } tuiles de chaque terrain et { $goods } barils de chaque sorte. Gardez 2 exemplaires des industriels, 1 des beiges. Trois personnages chacun par tour."
+          fr: "**À deux** : retirez { $tiles } tuiles de chaque terrain et { $goods } barils de chaque sorte. Bâtiments : 2 de chaque industriel, 1 de chaque beige. Trois personnages chacun par tour."
           ko: "**2인**: 농장·채석장은 { $tiles }개씩, 상품은 { $goods }개씩 빼요. 생산 건물 2채씩, 상업 건물 1채씩. 역할은 각자 세 번 골라요."
 
   - title: {en: A round, fr: Un tour, ko: 라운드}
@@ -51,7 +51,7 @@ sections:
     lines:
       - say:
           en: From the Governor, each takes a free role and its coins. **All play it, the chooser first.** Only the chooser gets the advantage (★).
-          fr: Depuis le Gouverneur, chacun prend un personnage libre et ses Pesos. **Tous le jouent, lui d’abord.** Lui seul a le privilège (★).
+          fr: Gouverneur en tête, chacun prend un personnage libre et ses Pesos. **Tous le jouent, qui l’a pris d’abord.** Lui seul a le privilège (★).
           ko: 주지사부터 남은 역할과 그 위의 주화를 가져요. **고른 사람부터 모두가 해요.** 혜택(★)은 고른 사람만 받아요.
       - say:
           en: Then put a coin on each role left over, and pass the Governor left.
@@ -69,17 +69,17 @@ sections:
       - thing: recruiter
         say:
           en: ★ One worker from the supply. Deal out the Register, and rearrange all workers. Refill it with one per empty **building** slot, at least one per player.
-          fr: "★ Un ouvrier de la réserve. Distribuez le Registre, replacez tous vos ouvriers. Regarnissez : un par emplacement de **bâtiment** libre, au moins un par joueur."
-          ko: ★ 공급처에서 한 명. 인력 시장을 나누고 일꾼을 전부 재배치해요. **건물** 빈칸만큼, 적어도 인원수만큼 다시 채워요.
+          fr: "★ Un ouvrier de la réserve. Partagez ceux du Registre, replacez tous les vôtres. Regarnissez : un par emplacement de **bâtiment** libre, au moins un par joueur."
+          ko: ★ 공급처에서 한 명. 인력 시장의 일꾼을 나누고 전부 재배치해요. **건물** 빈칸만큼, 적어도 인원수만큼 다시 채워요.
       - thing: builder
         say:
           en: Buy one building, never a duplicate. ★ 1 off. Each staffed quarry takes 1 off, up to the building’s points.
           fr: Achetez un bâtiment, jamais en double. ★ −1 Peso. −1 par Carrière occupée, dans la limite des points du bâtiment.
-          ko: 없는 건물 하나를 지어요. ★ 1 할인. 일꾼이 있는 채석장마다 건물 승점만큼까지 1씩 할인.
+          ko: 내게 없는 건물 하나를 지어요. ★ 1 할인. 일꾼이 있는 채석장마다 1 할인(건물 승점 수까지).
       - thing: craftsman
         say:
           en: One good per pair of workers, estate and building. Corn needs only the estate. ★ Last, one more of a kind you produced.
-          fr: Un baril par paire d’ouvriers, plantation et bâtiment ; au maïs, la plantation suffit. ★ À la fin, un de plus d’une sorte produite.
+          fr: Un baril par paire d’ouvriers (plantation + bâtiment) ; pour le maïs, la plantation suffit. ★ À la fin, un de plus d’une sorte produite.
           ko: 농장과 공장의 일꾼 한 쌍마다 상품 하나, 옥수수는 농장만으로 돼요. ★ 마지막에 생산한 종류 하나 더.
       - thing: trader
         say:
@@ -124,7 +124,7 @@ sections:
           ko: 고른 타일에 일꾼 한 명.
       - thing: office
         say:
-          en: Sell a kind already in the House.
+          en: You may sell a duplicate kind.
           fr: Vendez une sorte déjà présente.
           ko: 상점에 있는 종류도 팔아요.
       - thing: large-market
@@ -146,7 +146,7 @@ sections:
       - thing: wharf
         say:
           en: Once a phase, you may ship all of one kind.
-          fr: "Une fois par phase, au choix : expédiez toute une sorte."
+          fr: "Une fois par phase, vous pouvez expédier toute une sorte."
           ko: 원하면 단계마다 한 번 한 종류를 전부 실어요.
 
   - title:
@@ -183,7 +183,7 @@ sections:
           fr: "**Finissez le tour** dès que les jetons s’épuisent (notez les points suivants), qu’une Ville a ses { $spaces } cases bâties ou qu’on ne peut regarnir le Registre."
           ko: 승점 칩이 바닥나거나(이후 점수는 기록), 건설 부지 { $spaces }칸이 차거나, 인력 시장을 못 채우면 **그 라운드까지** 해요.
       - say:
-          en: "**Score** chips, all buildings’ printed points, and bonuses. A tie goes to the most coins plus goods."
+          en: "**Score** chips, all buildings’ printed points, and bonuses. Coins plus goods break a tie."
           fr: "**Comptez** jetons, points de tous les bâtiments et bonus. Égalité : le plus de Pesos et de barils."
           ko: "**점수**는 칩, 모든 건물의 승점, 추가 점수의 합이에요. 동점이면 주화와 상품의 합으로 가려요."
 
@@ -203,6 +203,6 @@ sections:
           fr: Les barils peuvent manquer. Ceux qui ont servi retournent à la réserve.
           ko: 상품은 바닥날 수 있어요. 쓴 상품은 공급처로 돌아가요.
       - say:
-          en: The Hospital never staffs the Hacienda’s tile.
-          fr: L’Hôpital ne pourvoit jamais la tuile de l’Hacienda.
-          ko: 대규모 농장으로 뽑은 타일에는 병원이 적용되지 않아요.
+          en: The Hospital skips the Hacienda’s tile (printings differ).
+          fr: L’Hôpital ignore la tuile de l’Hacienda (sauf variante).
+          ko: 대규모 농장으로 뽑은 타일에는 병원을 못 써요(판본 차이 있음).

@@ -16,7 +16,7 @@ steps:
   - use: round/one-round
     say:
       en: The game’s actions are **roles**. In a **round**, each player chooses one, starting with the **Governor**, who has the crown. That is A, who wants to sell goods for coins and so takes the Trader.
-      fr: Les actions du jeu sont des **personnages**. À chaque **tour**, chacun en choisit un, à commencer par le **Gouverneur**, qui a la couronne. C’est A, qui veut vendre contre des Pesos et prend donc le Marchand.
+      fr: Les actions du jeu sont des **personnages**. À chaque **tour**, chacun en choisit un, à commencer par le **Gouverneur**, qui a la couronne. C’est A, qui veut vendre sa marchandise et prend donc le Marchand.
       ko: 이 게임의 행동은 **역할**이에요. 한 **라운드**에 왕관을 가진 **주지사**부터 역할을 하나씩 골라요. 주지사 A는 상품을 팔아 주화를 벌려고 상인을 골라요.
   - use: round/pick-up-coins
 
@@ -26,20 +26,21 @@ steps:
     say:
       en: Workers come with the **Recruiter**, and move at no other time. A chooses it, and as the advantage takes one from the supply. Then those waiting on the **Work Register** are dealt like cards.
       fr: Les ouvriers arrivent avec le **Recruteur**, et ne bougent à aucun autre moment. A le choisit et, par privilège, en prend un dans la réserve. Puis ceux du **Registre du Personnel** sont distribués comme des cartes.
-      ko: 일꾼은 **모집관** 때만 받고 옮길 수 있어요. A가 모집관을 골라 혜택으로 공급처에서 한 명을 받아요. 그다음 **인력 시장**의 일꾼을 카드 돌리듯 나눠요.
+      ko: 일꾼은 **모집관**이 데려오고, 그때만 옮길 수 있어요. A가 모집관을 골라 혜택으로 공급처에서 한 명을 받아요. 그다음 **인력 시장**의 일꾼을 카드 돌리듯 나눠요.
   - use: recruiter/rearrange
+  - use: recruiter/no-holding-back
   - use: recruiter/refill
     say:
       en: The Register gets **a worker per empty slot on everyone’s buildings**, and at least one per player. A and B have { $others } such slots. C’s last worker goes on the corn. **How many go on the Register?**
-      fr: Le Registre reçoit **un ouvrier par emplacement libre sur les bâtiments de tous**, et au moins un par joueur. A et B en ont { $others } de libres. Le dernier ouvrier de C va sur le maïs. **Combien en met-on ?**
+      fr: Le Registre reçoit **un ouvrier par emplacement libre sur les bâtiments de tous**, et au moins un par joueur. A et B ont { $others } emplacements libres. Le dernier ouvrier de C va sur le maïs. **Combien d’ouvriers le Registre reçoit-il ?**
       ko: 인력 시장은 **모든 사람의 건물 빈칸만큼**, 적어도 인원수만큼 채워요. A와 B는 합쳐서 { $others }칸이 비었고, C의 마지막 일꾼은 옥수수로 가요. **몇 명을 올릴까요?**
 
   - use: builder/going-up
   - use: builder/quarry-limit
     say:
       en: Each staffed quarry takes off a coin, but a building accepts **only as many quarries as it has points**. C is the Builder. You buy the Office, which costs { $cost } and is worth { COUNT($worth, "points") }. **What do you pay?**
-      fr: Chaque Carrière occupée retire un Peso, mais un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
-      ko: 일꾼이 있는 채석장마다 1씩 깎아 주지만 **건물의 승점만큼만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
+      fr: Chaque Carrière occupée réduit le prix d’un Peso, mais un bâtiment n’accepte **pas plus de Carrières qu’il ne vaut de points**. C est Bâtisseur. Vous achetez le Comptoir, qui coûte { $cost } et vaut { COUNT($worth, "points") }. **Combien payez-vous ?**
+      ko: 일꾼이 있는 채석장마다 값이 1씩 깎이지만 **건물의 승점 수까지만** 적용돼요. 건축가는 C이고, 나는 주화 { $cost }개짜리 영업소(승점 { $worth }점)를 지어요. **얼마를 낼까요?**
   - use: builder/stretch
 
   - use: craftsman/harvest
@@ -55,6 +56,7 @@ steps:
   - use: captain/all-aboard
   - use: captain/first-load
   - use: captain/one-ship-a-kind
+  - use: captain/room-for-all
   - use: captain/full-ships-sail
     say:
       en: Whoever can load **must**, and as much as fits. When nobody can, **full** ships are emptied. Your corn is the last load. **How many goods will stay on the ships?**
@@ -71,9 +73,9 @@ steps:
     zones: [register, supply]
     values: {spaces: rules.figures.city_spaces}
     say:
-      en: When the **point chips run out**, or someone fills all { $spaces } **city spaces**, or there are **too few workers** to refill the Register, finish the round. Then add your chips to the points on your buildings.
-      fr: Quand les **jetons PV s’épuisent**, qu’un joueur remplit ses { $spaces } **cases de Ville** ou qu’il **manque des ouvriers** pour regarnir le Registre, on finit le tour. Puis chacun ajoute à ses jetons les points de ses bâtiments.
-      ko: "**승점 칩이 바닥나거나**, 누군가 **건설 부지** { $spaces }칸을 다 채우거나, 인력 시장을 채울 **일꾼이 모자라면** 그 라운드까지만 해요. 그리고 승점 칩과 건물 점수를 더해요."
+      en: When the **point chips run out**, or someone fills all { $spaces } **city spaces**, or there are **too few workers** to refill the Register, play that round to its end. Then add your chips to the points on your buildings. Coins plus goods break a tie.
+      fr: Quand les **jetons PV s’épuisent**, qu’un joueur remplit ses { $spaces } **cases Ville** ou qu’il **manque des ouvriers** pour regarnir le Registre, on finit le tour. Puis chacun ajoute à ses jetons les points de ses bâtiments. Pesos et barils départagent les ex æquo.
+      ko: "**승점 칩이 바닥나거나**, 누군가 **건설 부지** { $spaces }칸을 다 채우거나, 인력 시장을 채울 **일꾼이 모자라면** 그 라운드를 끝까지 한 뒤 승점 칩과 건물 점수를 더해요. 동점이면 주화와 상품의 합으로 가려요."
   - use: goal/who-wins
 
   - id: first-round
@@ -107,9 +109,9 @@ steps:
       - move: build small-market
         zones: [market, purses]
         say:
-          en: Everyone may build, you included. Buildings that make no goods each give a power. **Buy the Small Market**, which adds a coin to each of your sales.
-          fr: Tout le monde peut bâtir, vous aussi. Les bâtiments beiges donnent chacun un pouvoir. **Achetez le Petit Marché**, qui ajoute un Peso à chacune de vos ventes.
-          ko: 나도 지을 수 있어요. 상업 건물은 저마다 특별한 능력이 있어요. 팔 때마다 주화 하나를 더 주는 **소형 상가를 지으세요.**
+          en: Everyone may build or pass, you included. Buildings that make no goods each give a power, once staffed. **Buy the Small Market**, which adds a coin to each of your sales.
+          fr: Chacun peut bâtir ou passer, vous aussi. Les bâtiments qui ne produisent rien donnent un pouvoir, une fois occupés. **Achetez le Petit Marché**, qui ajoute un Peso à chacune de vos ventes.
+          ko: 나도 짓거나 패스할 수 있어요. 상품을 만들지 않는 건물은 일꾼을 놓으면 특별한 능력을 줘요. 팔 때마다 주화 하나를 더 주는 **소형 상가를 지으세요.**
       - {move: build small-fruit-depot, zones: [purses]}
       - move: role recruiter
         zones: [roles, player:C]
@@ -127,7 +129,7 @@ steps:
         also: [staff small-market]
         say:
           en: "**The second is up to you.** More corn means points from ships, and the Market means coins from sales."
-          fr: "**Pour le second, à vous de voir** : plus de maïs pour marquer en mer, ou le Marché pour gagner des Pesos."
+          fr: "**Pour le second, à vous de voir** : plus de maïs pour marquer des points, ou le Marché pour gagner des Pesos."
           ko: "**두 번째는 마음대로 놓으세요.** 옥수수에 놓으면 선적 점수를, 상가에 놓으면 판매 수입을 노릴 수 있어요."
       - {move: staff quarry, zones: [roles, purses]}
       - staff sugar
@@ -138,18 +140,18 @@ steps:
     chart: sankey
 
 recap:
-  - en: Choose a role. **Everybody plays it**, you first, and only you get its advantage.
-    fr: "Choisissez un personnage : **tout le monde le joue**, vous d’abord, et le privilège n’est que pour vous."
-    ko: 역할을 고르면 나부터 **모두가 함께 하고**, 혜택은 나만 받아요.
+  - en: Choose a role. **Everybody plays it**, you first, and only you get its advantage. Anyone may pass, except when placing workers or loading ships.
+    fr: "Choisissez un personnage : **tout le monde le joue**, vous d’abord, et le privilège n’est que pour vous. On peut passer, sauf pour placer ses ouvriers ou charger un navire."
+    ko: 역할을 고르면 나부터 **모두가 함께 하고**, 혜택은 나만 받아요. 일꾼 배치와 선적 말고는 패스해도 돼요.
   - en: Nothing works without **a worker**. Goods other than corn need an estate and a building.
-    fr: Rien ne fonctionne sans **ouvrier**. Sauf le maïs, toute marchandise demande une plantation et un bâtiment.
+    fr: Rien ne fonctionne sans **ouvrier**. Hormis le maïs, toute marchandise demande une plantation et un bâtiment.
     ko: "**일꾼**이 없으면 아무것도 가동되지 않아요. 옥수수 말고는 농장과 공장이 모두 필요해요."
   - en: "**Sell** for coins, **build** and **ship** for points. After shipping, keep only one barrel."
     fr: "**Vendez** pour les Pesos, **bâtissez** et **expédiez** pour les points. Après le Capitaine, on ne garde qu’un baril."
     ko: "**팔아서** 주화를, **짓고 실어서** 승점을 얻어요. 선적 뒤에는 상품을 하나만 남겨요."
   - en: Never build the same building twice. The five dearest fill two spaces, and add **bonus points** if staffed.
     fr: Jamais deux fois le même bâtiment. Les cinq plus chers prennent deux cases et, occupés, ajoutent des **points bonus**.
-    ko: 같은 건물은 두 번 못 지어요. 고급 건물은 두 칸을 차지하고, 일꾼이 있으면 **추가 점수**를 줘요.
+    ko: 같은 건물은 두 번 못 지어요. 가장 비싼 다섯 가지는 두 칸을 차지하고, 일꾼이 있으면 **추가 점수**를 줘요.
   - en: Keep the **player aid** at hand for the set-up, the buildings, and the Adventurer, who simply gives you a coin.
     fr: Gardez l’**aide de jeu** sous la main pour la mise en place, les bâtiments et l’Aventurier, qui vous donne simplement un Peso.
-    ko: 게임 준비, 건물 능력, 주화 하나를 주는 탐험가는 **요약표**를 곁에 두고 보세요.
+    ko: 게임 준비와 건물 능력은 **요약표**를 곁에 두고 보세요. 남은 역할인 탐험가는 고른 사람에게 주화 하나를 줄 뿐이에요.

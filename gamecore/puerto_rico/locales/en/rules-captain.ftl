@@ -6,7 +6,7 @@ PR-captain-1 = Starting with the Captain, take turns clockwise to put one kind o
 PR-captain-2 = If a cargo ship can take any of your goods, you must load: you cannot pass to save them, even with a warehouse. Using your Wharf counts as that turn’s load.
     .title = Loading is compulsory
 
-PR-captain-3 = Goods are never mixed on a cargo ship. An empty ship accepts any kind, and then only that kind until it is unloaded.
+PR-captain-3 = Goods are never mixed on a cargo ship. An empty ship accepts any kind that is on no other, and then only that kind until it is unloaded.
     .title = One kind per ship
 
 PR-captain-4 = A good that is aboard one cargo ship cannot go on another. If its ship is full, no more of it can be loaded on the cargo ships in this phase.
@@ -35,7 +35,7 @@ PR-captain-10 = A staffed Harbor scores 1 extra point every time you load, wheth
 PR-captain-11 = A staffed Wharf is a private ship of any size, usable once per Captain phase: send all your barrels of one kind to the supply and score them as loaded. Any kind will do, even one that is on another ship.
     .title = Wharf
 
-PR-captain-12 = You never have to use your Wharf, and you may use it even when a cargo ship has room. It takes up your turn; on the next you must load as usual.
+PR-captain-12 = You never have to use your Wharf, and you may use it even when a cargo ship has room. It takes up your turn; on the next you must load as usual, if you can.
     .title = The Wharf is optional
 
 PR-captain-13 = Loading stops once every player has passed, one after another. If somebody loads after your pass, you get another turn and may still use your Wharf.

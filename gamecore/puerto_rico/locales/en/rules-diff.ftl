@@ -10,7 +10,7 @@ PR-diff-2 = We play that any empty ship will do if no other would take more of y
 
 PR-diff-3 = We play the last round to its end, as nearly every edition does.
     .title = Printings: end of round or of phase
-    .note = The Special Edition’s booklet stops at the end of the phase; its errata of June 2026 withdraw that.
+    .note = The Special Edition’s booklet ended the game with the phase, until a correction in June 2026.
 
 PR-diff-4 = Every edition prints 7 for the Factory and 8 for the School, and so do we.
     .title = Printings: swapped Factory and School

@@ -1,6 +1,6 @@
 topic = Components
 
-PR-parts-1 = The box holds 50 estates (10 corn, 12 fruit, 11 sugar, 9 tobacco, 8 coffee) and 8 quarries.
+PR-parts-1 = The box holds 8 quarries and 50 estates: 12 of fruit, 11 of sugar, 10 of corn, 9 of tobacco and 8 of coffee.
     .title = Estate and quarry tiles
 
 PR-parts-2 = There are 50 barrels in all: 11 each of fruit and sugar, 10 of corn, 9 each of tobacco and coffee.

@@ -12,7 +12,7 @@ PR-round-3 = A role is played by the whole table, starting with the player who p
 PR-round-4 = You may skip an action, an advantage or a commercial building’s effect. Two things you cannot skip: loading a cargo ship when you can, and placing your workers.
     .title = What is optional
 
-PR-round-5 = After the last pick, put 1 coin on every role that nobody took; coins pile up without limit. Return the roles, and the player on the Governor’s left becomes Governor.
+PR-round-5 = After the round’s last phase, put 1 coin on every role that nobody took; coins pile up without limit. Return the roles, and the player on the Governor’s left becomes Governor.
     .title = End of the round
 
 PR-round-6 = With five players, treat the two Adventurers as different roles: each gathers its own coins, and two players can take one each in the same round.

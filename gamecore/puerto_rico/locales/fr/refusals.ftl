@@ -61,7 +61,7 @@ PR-craftsman-5 =
     .supply = La réserve n’a plus de { NAME($good) }.
 
 PR-trader-1 = { $player } n’a pas de { NAME($good) } à vendre.
-PR-trader-4 = La Maison de Commerce a déjà { NAME($good, form: "of") }, et n’en reprend pas sans Comptoir.
+PR-trader-4 = La Maison de Commerce a déjà { NAME($good, form: "of") }, et n’en rachète qu’au propriétaire d’un Comptoir occupé.
     .office = La Maison de Commerce a déjà { NAME($good, form: "of") }, et { $player } n’a pas d’ouvrier sur son Comptoir.
 PR-trader-5 = Les { $spaces } places de la Maison de Commerce sont prises.
 

@@ -6,7 +6,7 @@ PR-builder-1 = Pendant la phase du Bâtisseur, vous pouvez acheter un seul bâti
 PR-builder-2 = Le joueur qui a choisi le Bâtisseur paie 1 Peso de moins. Ce n’est qu’une réduction : sans construire, il ne touche rien.
     .title = La réduction du Bâtisseur
 
-PR-builder-3 = Chacune de vos Carrières occupées réduit le prix de 1 Peso, mais il n’en compte pas plus que le bâtiment n’a de points imprimés : 1, 2, 3 ou 4 selon sa colonne.
+PR-builder-3 = Chacune de vos Carrières occupées réduit le prix de 1 Peso, mais on n’en compte pas plus que le bâtiment ne vaut de points : 1, 2, 3 ou 4 selon sa colonne.
     .title = Réduction des Carrières
 
 PR-builder-4 = Partez du coût imprimé, retirez les Carrières qui comptent, puis 1 de plus si vous avez choisi le Bâtisseur. Un bâtiment peut devenir gratuit, mais son prix ne descend jamais sous 0.
@@ -29,4 +29,4 @@ PR-builder-9 = Dès qu’un joueur remplit ses 12 cases Ville, la partie s’ach
 
 PR-builder-10 = Dans Puerto Rico 1897, l’Usine coûte 7 et l’École 8, comme dans le jeu classique.
     .title = Usine à 7, École à 8
-    .note = L’Édition spéciale propose d’inverser ces deux coûts, en variante facultative.
+    .note = L’Édition Spéciale propose d’inverser ces deux coûts, en variante facultative.

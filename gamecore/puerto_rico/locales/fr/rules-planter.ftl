@@ -15,7 +15,7 @@ PR-planter-4 = À la fin de la phase du Paysan, défaussez les plantations que p
 PR-planter-5 = Révélez ce qui reste de la pile, puis mélangez toutes les plantations défaussées, y compris les dernières, et complétez. S’il en manque encore, la partie continue avec moins de plantations visibles.
     .title = Pile de plantations épuisée
 
-PR-planter-6 = Avec un Dépôt de Matériaux occupé, vous pouvez prendre une Carrière à la place d’une plantation, qui que soit le Paysan. Être vous-même le Paysan ne vous en donne pas deux.
+PR-planter-6 = Avec un Dépôt de Matériaux occupé, vous pouvez prendre une Carrière à la place d’une plantation, quel que soit le Paysan. Être vous-même le Paysan ne vous en donne pas deux.
     .title = Dépôt de Matériaux
 
 PR-planter-7 = Avec une Hacienda occupée, vous pouvez d’abord piocher une plantation face cachée, puis prendre votre tuile habituelle s’il vous reste de la place. Vous devez garder la tuile piochée, et ce n’est jamais une Carrière.

@@ -14,9 +14,9 @@ PR-recruiter-4 = Vous ne pouvez pas garder un ouvrier de côté tant qu’un de 
 
 PR-recruiter-5 = D’ordinaire, tout le monde place ses ouvriers en même temps. Si quelqu’un veut d’abord voir le choix des autres, procédez en sens horaire à partir du Recruteur.
     .title = Qui place ses ouvriers en premier
-    .note = Ici, les joueurs placent toujours chacun leur tour.
+    .note = Ici, les joueurs placent toujours l’un après l’autre.
 
-PR-recruiter-6 = Après le placement, comptez les emplacements libres sur les bâtiments de tous les joueurs et posez autant d’ouvriers sur le Registre, au minimum un par joueur. Ignorez les plantations, les Carrières et les ouvriers des Portraits.
+PR-recruiter-6 = Après le placement, comptez les emplacements libres sur les bâtiments de tous les joueurs et posez autant d’ouvriers sur le Registre, au minimum un par joueur. Ignorez les plantations, les Carrières et les ouvriers en attente sur les Portraits.
     .title = Remplir le Registre du Personnel
 
 PR-recruiter-7 = Si la réserve n’a pas assez d’ouvriers pour remplir le Registre, posez ce qui reste : la partie s’achève avec ce tour. S’il y en a tout juste assez, elle continue.

@@ -12,7 +12,7 @@ PR-round-3 = Toute la table joue l’action d’un personnage, en sens horaire �
 PR-round-4 = Vous pouvez renoncer à une action, à un privilège ou à l’effet d’un bâtiment beige. Deux choses restent obligatoires : charger un Navire de Transport quand c’est possible, et placer vos ouvriers.
     .title = Ce qui est facultatif
 
-PR-round-5 = Après le dernier choix, posez 1 Peso sur chaque personnage que personne n’a pris ; ils s’accumulent sans limite. Rendez les personnages, et le voisin de gauche du Gouverneur devient Gouverneur.
+PR-round-5 = Après la dernière phase du tour, posez 1 Peso sur chaque personnage que personne n’a pris ; ces Pesos s’accumulent sans limite. Rendez les personnages, et le voisin de gauche du Gouverneur devient Gouverneur.
     .title = Fin du tour
 
 PR-round-6 = À cinq joueurs, les deux Aventuriers sont des personnages distincts : chacun accumule ses propres Pesos, et deux joueurs peuvent en prendre un chacun dans le même tour.

@@ -6,7 +6,7 @@ PR-tile-1 = Un bâtiment, une plantation ou une Carrière ne fait rien sans ouvr
 PR-tile-2 = Chaque cercle d’une tuile accueille un seul ouvrier. Dans le jeu de base, seuls des bâtiments industriels ont plusieurs cercles, jusqu’à 3.
     .title = Un ouvrier par emplacement
 
-PR-tile-3 = Vous ne pouvez jamais démolir, vendre ou remplacer un bâtiment ou une plantation. Vous pouvez les déplacer librement sur votre plateau : leur position n’a aucune importance.
+PR-tile-3 = Vous ne pouvez jamais démolir, vendre ou remplacer un bâtiment, une plantation ou une Carrière. Vous pouvez les déplacer librement sur votre plateau : leur position n’a aucune importance.
     .title = Les tuiles restent
 
 PR-tile-4 = Vos ouvriers ne bougent pas tant que personne ne choisit le Recruteur, même ceux de votre Portrait. Une tuile tout juste acquise reste donc vide jusque-là, sauf effet de l’Hôpital ou de l’École.

@@ -3,14 +3,14 @@
 flow-PR-setup-1 = Mise en place
 flow-PR-round-2 = Sur un personnage
 flow-PR-adventurer-1 = { NAME("adventurer") }
-flow-PR-recruiter-1 = Bonus du { NAME("recruiter") }
+flow-PR-recruiter-1 = Privilège du { NAME("recruiter") }
 flow-PR-builder-4 = Bâtiments
 flow-PR-trader-2 = Ventes
-flow-PR-trader-3 = Bonus du { NAME("trader") }
+flow-PR-trader-3 = Privilège du { NAME("trader") }
 flow-PR-captain-8 = Barils chargés
-flow-PR-captain-9 = Bonus du { NAME("captain") }
+flow-PR-captain-9 = Privilège du { NAME("captain") }
 flow-PR-captain-14 = Perdus
-place-ship = Navire à { $which } cales
+place-ship = Navire de { $which } cales
 score-chips = Jetons PV
 score-bonus = Bonus
 

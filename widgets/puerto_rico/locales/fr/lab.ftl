@@ -4,7 +4,7 @@ other-ware = Un autre bâtiment
 
 ## Laying out a table
 
-place-roles = Rôles
+place-roles = Personnages
 place-ships = Navires
 purse = Pesos, points et ouvriers libres
 place-modules = Modules
@@ -25,10 +25,10 @@ refused-two-ships = { $thing } : déjà sur un autre navire, et une marchandise
 
 ## The modules
 
-promoting = Toucher les tuiles pour y mettre des citoyens
-promote = Mettre ou ôter un citoyen : { $piece }
-idle-citizens = Citoyens parmi ceux sans emplacement
-citizen-waits = Un citoyen figure parmi ceux du Registre
+promoting = Toucher les tuiles pour y mettre des bourgeois
+promote = Mettre ou ôter un bourgeois : { $piece }
+idle-citizens = Bourgeois parmi ceux sans emplacement
+citizen-waits = Un bourgeois figure parmi ceux du Registre
 smuggler-marker = A choisi le Contrebandier en dernier
 captured = Le personnage retenu par le Contrebandier
 not-smuggling = Personne n’a choisi le Contrebandier à ce tour.
