@@ -10,10 +10,11 @@ from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.immediate import Effects, effects
 from gamecore.experiments.playing import Entrant, Outcome, Steps, legal, mover, play_each, seed_for
 from gamecore.experiments.stats import Estimate, Tally
-from gamecore.experiments.tables import Row, flat
+from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, percent, say
 from gamecore.game import Game
 from gamecore.reading import Reader
+from gamecore.sheets import Row
 
 
 class MoveResult(NamedTuple):

@@ -1,18 +1,17 @@
 """What all experiments share: numbered trials, each decided by its seed, and taken in their order."""
 
-import io
 import os
 from contextlib import ExitStack, closing
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Final
 
-from gamecore import bots, files
+from gamecore import bots, files, sheets
 from gamecore.experiments import tables
 from gamecore.experiments.playing import Steps
-from gamecore.experiments.tables import Row
 from gamecore.experiments.wording import ExperimentError, say
 from gamecore.experiments.workers import Trial, pool, share_out
 from gamecore.reading import Reader, shown
+from gamecore.sheets import Row
 
 if TYPE_CHECKING:
     import pandas
@@ -112,12 +111,11 @@ class Experiment:
 
     def to_csv(self, path: str | os.PathLike[str] | None = None) -> str:
         """The results as CSV that is safe to open in a spreadsheet. With a path, it is saved there too."""
-        text = io.StringIO()
-        tables.Sheet(text).write(self.rows())
+        text = sheets.to_csv(self.rows())
         if path is not None:
             with files.replacing(path, encoding="utf-8-sig") as file:
-                file.write(text.getvalue())
-        return text.getvalue()
+                file.write(text)
+        return text
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}, {self.progress:.0%} done: {self.verdict()}>"

@@ -8,10 +8,11 @@ from gamecore.bots import Bot
 from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Outcome, Steps, play, seed_for
 from gamecore.experiments.stats import Estimate, Tally
-from gamecore.experiments.tables import Row, flat
+from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, say
 from gamecore.opening import new
 from gamecore.reading import Reader
+from gamecore.sheets import Row
 from gamecore.text import join
 
 Options = Mapping[str, Any]

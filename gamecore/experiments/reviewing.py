@@ -12,10 +12,11 @@ from gamecore.bots.tactics import tactics
 from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Outcome, Steps, checked, play_each, seed_for
 from gamecore.experiments.stats import Estimate, Fork
-from gamecore.experiments.tables import Row, flat
+from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import say
 from gamecore.game import Game
 from gamecore.reading import Reader
+from gamecore.sheets import Row
 
 MAX_MOMENTS: Final = 20
 SHORTLIST: Final = 2  # moves played out for each one that is shown

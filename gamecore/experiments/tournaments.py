@@ -11,11 +11,12 @@ from gamecore.experiments import tables
 from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Outcome, Steps, play, seed_for
 from gamecore.experiments.stats import Estimate, Tally
-from gamecore.experiments.tables import Row, flat
+from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, percent, say
 from gamecore.game import Game
 from gamecore.opening import new
 from gamecore.reading import Reader, shown
+from gamecore.sheets import Row
 
 if TYPE_CHECKING:
     import pandas

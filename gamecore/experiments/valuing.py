@@ -9,12 +9,13 @@ from gamecore.bots.tactics import tactics
 from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Steps, play, play_each, seed_for
 from gamecore.experiments.stats import Estimate, Fork
-from gamecore.experiments.tables import Row, flat
+from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, say
 from gamecore.game import Game
 from gamecore.notation import MAX_MOVE
 from gamecore.opening import new
 from gamecore.reading import Reader, shown
+from gamecore.sheets import Row
 
 ALL: Final = "all"
 STAGES: Final = ("early", "middle", "late")

@@ -351,10 +351,10 @@ def test_a_game_that_never_ends_is_cut_short(monkeypatch):
 
 def test_csv_is_safe_for_spreadsheets(tmp_path):
     job = finished(
-        ex.tournament("port-royal", {"=1+1": "random", 'é, "b"': "random"}, games=3, options=QUICK)
+        ex.tournament("port-royal", {"=1+1": "random", 'é, "b";=2': "random"}, games=3, options=QUICK)
     )
     text = job.to_csv(tmp_path / "out.csv")
-    assert [row["bot"] for row in csv.DictReader(io.StringIO(text))] == ["'=1+1", 'é, "b"']
+    assert [row["bot"] for row in csv.DictReader(io.StringIO(text))] == ["'=1+1", 'é, "b";\'=2']
     assert (tmp_path / "out.csv").read_bytes() == text.encode("utf-8-sig")
     assert ",-1.0," in finished(ex.compare(last_choice(), playouts=3)).to_csv(), "numbers stay numbers"
 

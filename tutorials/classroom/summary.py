@@ -1,12 +1,9 @@
 """What the stored answers say about a class. Trouble is counted in learners, so a guesser weighs as one."""
 
-import csv
-import io
 import sqlite3
-import unicodedata
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from gamecore.sheets import to_csv
 from tutorials.classroom import labels
 
 _LEARNERS = """
@@ -68,27 +65,4 @@ def export(db: sqlite3.Connection, name: str, lang: str) -> bytes:
     found = db.execute(EXPORTS[name])
     header = [*(column[0] for column in found.description), "where", "wording"]
     rows = ([*row, *labels.question(row["game"], row["question"], lang)] for row in found)
-    return _csv(header, rows).encode("utf-8-sig")
-
-
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([header, *([_defused(cell) for cell in row] for row in rows)])
-    return text.getvalue()
-
-
-def _defused(cell: object) -> object:
-    """Text that a spreadsheet would take for a formula gets an apostrophe first.
-
-    So does such text after a semicolon or a tab, where a spreadsheet set to French would start a new cell.
-    """
-    if not isinstance(cell, str):
-        return cell
-    for separator in ";\t\r\n":
-        cell = separator.join("'" + part if _is_formula(part) else part for part in cell.split(separator))
-    return cell
-
-
-def _is_formula(text: str) -> bool:
-    return unicodedata.normalize("NFKC", text).lstrip(' "').startswith(("=", "+", "-", "@"))
+    return to_csv((dict(zip(header, row, strict=True)) for row in rows), header).encode("utf-8-sig")

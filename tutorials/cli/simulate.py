@@ -19,8 +19,8 @@ from typing import Any
 from gamecore import experiments, files
 from gamecore.bots import Bot
 from gamecore.experiments.experiment import MAX_TRIALS, MAX_WORKERS
-from gamecore.experiments.tables import Row, Sheet
 from gamecore.reading import MAX_SEED
+from gamecore.sheets import Row, Sheet
 from gamecore.text import LANGUAGES
 from gamecore.variants import LISTED
 from tutorials.cli import whole_number
