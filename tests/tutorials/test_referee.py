@@ -157,6 +157,7 @@ def test_a_dispute_gets_the_right_answer(dispute, facts, answer):
         ("ship", "0.corn:6 1.corn:5", "Corn: you have entered 11 in all, and this game has only 10."),
         ("ship", "!players:2 0.has.wharf 1.has.wharf", "Wharf: you have entered 2 in all"),
         ("ship", "!new-buildings 0.has.wharf 1.has.assembly-hall", "Wharf and Assembly Hall cannot all be"),
+        ("produce", "!festival corn goal short short.corn left.corn:8", "cannot have 8 left, only 7"),
         ("produce", "corn:7 sugar:6", "A has 13 land tiles, and a board has room for 12."),
         ("register", "!players:4 0:19 1:19 2:19 3:19", "cannot have 76 empty slots"),
         ("take", "kind:governor governor:4", "Governor: you have entered 5 in all"),

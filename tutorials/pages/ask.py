@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-from gamecore import rulebook
+import gamecore
 from gamecore.text import LANGUAGES
 from tutorials.app import Context
 from tutorials.referee.asking import Ask
@@ -15,7 +15,7 @@ NEEDS_GAME = False
 
 
 def warm() -> None:
-    for game in rulebook.games():
+    for game in gamecore.games():
         for lang in LANGUAGES:
             index.warm(game, lang)
 
@@ -32,7 +32,7 @@ class AskPage(Ask):
         self.ask(query.get("q", ""), query.get("rule", ""))
 
     def on_ask_game(self, game: object) -> None:
-        if game in rulebook.games():
+        if game in gamecore.games():
             self.context.go(page="ask", game=game, q=self.question)
 
     def address(self) -> dict[str, str]:

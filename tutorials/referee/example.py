@@ -7,7 +7,7 @@ from markupsafe import Markup
 from gamecore.rulebook import Example, Rule
 from tutorials.referee.answers import tr
 from widgets.components import button, icon_button
-from widgets.html import h
+from widgets.html import Child, h
 from widgets.table import View, painter
 from widgets.table_screen import TableScreen
 
@@ -51,7 +51,7 @@ class ExampleScreen(TableScreen):
         self.load(self.example.game())
         self.show(interactive=True)
 
-    def render(self) -> Markup:
+    def render(self, after_result: Child = None) -> Markup:
         lang, move = self.lang, self.next_try
         playing = self.tried < len(self.example.tries)  # once it is shown, the result stays on the table
         self.show(interactive=playing, prompt=playing or self.game.over)
@@ -65,7 +65,7 @@ class ExampleScreen(TableScreen):
         elif begun:
             controls.append(button(tr(lang, "again"), "example-again", kind="grow", art="restart"))
         bar = h("div.row.example-bar", controls) if controls else None
-        return h("div.stack.example", bar, super().render())
+        return h("div.stack.example", bar, super().render(after_result))
 
 
 def _zones(rule: Rule, example: Example) -> list[str] | None:

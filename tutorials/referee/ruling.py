@@ -71,6 +71,8 @@ def _in_table_words(form: Form, error: PositionError) -> str:
     match error.cause:
         case "too-many":
             return form.say("too-many", thing=form.called(facts["thing"].split()[0]), **figures)
+        case "high-supply":
+            return form.say("high-supply", thing=form.called(facts["thing"]), **figures)
         case "over-capacity":
             player, _, place = facts["where"].rpartition(".")
             return form.say(f"full-{place}", player=player, **figures)

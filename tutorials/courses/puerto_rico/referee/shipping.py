@@ -27,7 +27,7 @@ def ship(form: Form) -> Ruling:
     form.section(form.called("ships"))
     ships = {size: _cargo(form, size) for size in figures.ships}
     form.section(form.say("holdings"), form.say("holdings.hint"))
-    seats = [_seat(form, figures, seat) | {"name": name} for seat, name in form.seats(players)]
+    seats: list[Facts] = [_seat(form, figures, seat) | {"name": name} for seat, name in form.seats(players)]
     names = {seat["name"]: seat["name"] for seat in seats}
     captain = form.choice("captain", form.say("who-is-captain"), names)
     game = table(seats, options, ships=ships, governor=captain)
@@ -100,7 +100,7 @@ def _obstacles(game: Game, name: str) -> list[Refusal]:
     s, captain = game.copy().state, game.rules.captain
     player = s.players[game.names.index(name)]
     s.ask(captain, player, [])  # the engine skips a player who cannot load, so it must be asked
-    found = []
+    found: list[Refusal] = []
     for good in (good for good, held in player.goods.items() if held):
         refusals = [captain.why_not(s, ["ship", good, str(ship.size)]) for ship in s.ships]
         others = {refusal.key: refusal for refusal in refusals if refusal}

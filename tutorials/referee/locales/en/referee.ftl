@@ -31,6 +31,7 @@ long-name = A name may have { $limit } characters at most.
 not-a-number = Type a whole number from { $low } to { $high }.
 same-name = Two players are called { $player }. Change one of the names.
 too-many = { $thing }: you have entered { $count } in all, and this game has only { $limit }.
+high-supply = { $thing }: the supply cannot have { $count } left, only { $limit } at most.
 
 ## Set up
 

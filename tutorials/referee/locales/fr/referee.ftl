@@ -31,6 +31,7 @@ long-name = Un nom compte au plus { $limit } caractères.
 not-a-number = Saisissez un nombre entier de { $low } à { $high }.
 same-name = Deux joueurs s’appellent { $player }. Changez l’un des noms.
 too-many = { $thing } : votre saisie en compte { $count } en tout, et cette partie n’en a que { $limit }.
+high-supply = { $thing } : il ne peut pas en rester { $count } dans la réserve, mais { $limit } au plus.
 
 ## Set up
 

@@ -31,6 +31,7 @@ long-name = 이름은 { $limit }자까지 쓸 수 있어요.
 not-a-number = { $low }부터 { $high }까지의 정수를 입력하세요.
 same-name = 이름이 같은 사람이 둘이에요({ $player }). 한쪽을 바꿔 주세요.
 too-many = { $thing }: 입력한 수를 합치면 { $count }인데, 이 게임에는 { $limit }까지만 있어요.
+high-supply = { $thing }: 공급처에 남을 수 있는 수는 { $limit }까지인데 { JOSA($count, "을") } 입력했어요.
 
 ## Set up
 
