@@ -26,7 +26,9 @@ class IllegalMove(ValueError):
 
 
 class InputError(ValueError):
-    """Something given to the engine cannot be used. `cause` is a message of `locales/*/errors*.ftl`."""
+    """Something given to the engine cannot be used. `cause` is a message of its `words`."""
+
+    words = catalogue("", "errors*")
 
     def __init__(self, cause: str, /, **facts: Any) -> None:
         super().__init__(cause)
@@ -35,7 +37,7 @@ class InputError(ValueError):
 
     def text(self, lang: str = "en") -> str:
         facts = {key: fact.text(lang) if hasattr(fact, "text") else fact for key, fact in self.facts.items()}
-        return catalogue("", "errors*")(lang, self.cause, **facts)
+        return self.words(lang, self.cause, **facts)
 
     def __str__(self) -> str:
         return self.text()

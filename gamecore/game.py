@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from gamecore import notation
@@ -193,14 +195,7 @@ class Game:
         return past
 
     def _replay(self, moves: int, told: bool) -> Game:
-        past = Game(self._start)
-        for played in range(moves + 1):
-            for moment, seed in self._redeals:
-                if moment == played:
-                    past._redeal(seed)
-            if played < moves:
-                (past.play if told else past.push)(self._moves[played])
-        return past
+        return next(islice(replay(self, told), moves, None))
 
     def record(self) -> dict[str, Any]:
         """The first position and every move since, for `gamecore.from_record`."""
@@ -236,3 +231,15 @@ class Game:
 
         painter = next(iter(entry_points(group="twoports.display")), None)
         return painter.load()(self, **options) if painter else {"text/plain": repr(self)}
+
+
+def replay(game: Game, told: bool = False) -> Iterator[Game]:
+    """The game before each move, and after the last. Each is good only until the next is asked for."""
+    past, moves = Game(game._start), game.moves
+    for played in range(len(moves) + 1):
+        for moment, seed in game._redeals:
+            if moment == played:
+                past._redeal(seed)
+        yield past
+        if played < len(moves):
+            (past.play if told else past.push)(moves[played])

@@ -11,7 +11,7 @@ from gamecore.library import definition
 from gamecore.reading import Reader, peek, shown
 
 MAX_MOVES = 20_000
-_RECORD_KEYS = ("format", "position", "moves", "redeals", "revision")
+RECORD_KEYS = ("format", "position", "moves", "redeals", "revision")
 
 
 def new(
@@ -40,7 +40,8 @@ def from_record(record: Mapping[str, Any], partial: bool = False) -> Game:
     """
     read = Reader("")
     try:
-        given = read.mapping(record, "record", _RECORD_KEYS)
+        check_format(record)
+        given = read.mapping(record, "record", RECORD_KEYS)
         moves = _moves(given)
         revision = read.count(given.get("revision"), "revision", 1)
         redeals = [_redeal(entry, len(moves)) for entry in read.listing(given.get("redeals"), "redeals")]
@@ -64,10 +65,14 @@ def from_record(record: Mapping[str, Any], partial: bool = False) -> Game:
     return game
 
 
-def _moves(record: dict[str, Any]) -> list[str]:
-    version = Reader("").count(record.get("format"), "format", RECORD_FORMAT, low=1)
-    if version > RECORD_FORMAT:
+def check_format(data: object) -> None:
+    """Call it before the keys are checked, since a later format may have others."""
+    stated = peek(data, "format") if isinstance(data, Mapping) else None
+    if (version := Reader("").count(stated, "format", RECORD_FORMAT, low=1)) > RECORD_FORMAT:
         raise RecordError("later-format", value=version, limit=RECORD_FORMAT)
+
+
+def _moves(record: dict[str, Any]) -> list[str]:
     for key in ("position", "moves"):
         if key not in record:
             raise RecordError("missing-key", value=key)

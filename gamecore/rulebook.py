@@ -21,17 +21,17 @@ import copy
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import yaml
 
+from gamecore.game import Game
+from gamecore.library import definition, games
+from gamecore.opening import from_position
 from gamecore.parsing import LOADER
-from gamecore.text import Catalogue, catalogue
+from gamecore.text import Catalogue, capital, catalogue
 
-if TYPE_CHECKING:
-    from gamecore.game import Game
-
-__all__ = ["STATUSES", "Example", "Rule", "games", "rule", "rules", "topic_name"]
+__all__ = ["STATUSES", "Example", "Rule", "rule", "rules", "topic_name"]
 
 # Well attested; one weak source; printings differ; sources disagree; no source speaks.
 STATUSES = ("sourced", "single", "differs", "disputed", "ours")
@@ -48,8 +48,6 @@ class Example:
 
     def game(self) -> Game:
         """A new game, at the moment before the first try."""
-        from gamecore import from_position
-
         game = from_position(self.position)
         for move in self.moves:
             game.play(move)
@@ -87,7 +85,7 @@ class Rule:
         line = ("\u00a0; " if lang == "fr" else "; ").join(
             sources(lang, key, page=page) for key in self._entry["sources"]
         )
-        return line[:1].upper() + line[1:]
+        return capital(line)
 
     def example(self) -> Example:
         entry = self._entry
@@ -97,9 +95,7 @@ class Rule:
 
 def rules(game: str) -> tuple[Rule, ...]:
     """A game's rules in reading order: the base game's, then its modules'."""
-    if game not in games():
-        raise ValueError(f"unknown game {game!r}: use one of {', '.join(games())}")
-    return tuple(_book(game).values())
+    return tuple(_book(definition(game).id).values())
 
 
 def rule(rule_id: str) -> Rule:
@@ -116,12 +112,6 @@ def topic_name(game: str, topic: str, lang: str = "en") -> str:
         if found.topic == topic:
             return found._words(lang, "topic")
     raise KeyError(f"no topic {topic!r} in the rule book of {game}")
-
-
-@cache
-def games() -> tuple[str, ...]:
-    """The ids of the games that have a rule book."""
-    return tuple(sorted(file.parent.name.replace("_", "-") for file in _ROOT.glob("*/rulebook.yaml")))
 
 
 @cache

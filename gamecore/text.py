@@ -16,7 +16,7 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -81,6 +81,26 @@ def catalogue(game: str, topic: str) -> Catalogue:
     return Catalogue(Path(__file__).parent / game.replace("-", "_"), topic, game)
 
 
+def check_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    return lang
+
+
+def pick_language(wishes: Iterable[object]) -> str:
+    """The first language we speak among tags such as `fr-CA` or `ko;q=0.8`, or else English."""
+    tags = (re.split(r"[-_;]", str(wish).lower())[0].strip() for wish in wishes)
+    return next((tag for tag in tags if tag in LANGUAGES), LANGUAGES[0])
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def has_name(game: str, thing: str, lang: str) -> bool:
+    return catalogue(game, "names*").has(lang, thing.replace("+", "_"))
+
+
 def name(game: str, thing: str, lang: str, form: str = "") -> str:
     """What a piece, role, phase or card is called. A `+` in its id is a `_` in the catalogue."""
     names = catalogue(game, "names*")
@@ -114,11 +134,10 @@ def join(words: list[str], lang: str) -> str:
 def _bundle(package: Path, topic: str, lang: str) -> FluentBundle:
     from fluent.runtime import FluentBundle, FluentResource
 
-    if lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    check_language(lang)
 
     def finish(text: str, cap: int, josa: str) -> str:
-        text = text[:1].upper() + text[1:] if cap else text
+        text = capital(text) if cap else text
         return with_particle(text, josa) if josa else text
 
     def named(thing: str, form: str = "", cap: int = 0, josa: str = "") -> str:

@@ -7,15 +7,14 @@ from typing import Any
 
 from gamecore import files
 from gamecore.errors import RecordError
-from gamecore.game import RECORD_FORMAT, Game
+from gamecore.game import Game
 from gamecore.ledger import Refusal
-from gamecore.opening import MAX_MOVES, from_record
+from gamecore.opening import MAX_MOVES, RECORD_KEYS, check_format, from_record
 from gamecore.reading import Reader, peek, shown
 
 __all__ = ["MAX_LINES", "Tree"]
 
 MAX_LINES = 30  # which hold `MAX_MOVES` between them, each counted from the first move
-_RECORD_KEYS = ("format", "position", "moves", "redeals", "revision")
 _read = Reader("")
 
 
@@ -113,9 +112,9 @@ class Tree:
             peek(data, key) is None for key in ("branches", "at", "line")
         ):
             return cls(files.to_game(data))
-        _read_format(data)
-        given = _read.mapping(data, "tree", [*_RECORD_KEYS, "branches", "line", "at"])
-        record = {key: given[key] for key in _RECORD_KEYS if key in given}
+        check_format(data)
+        given = _read.mapping(data, "tree", [*RECORD_KEYS, "branches", "line", "at"])
+        record = {key: given[key] for key in RECORD_KEYS if key in given}
         branches = _read.listing(given.get("branches"), "branches")
         _check_size([0] * (len(branches) + 1))
         tree = cls(from_record(record))
@@ -162,13 +161,6 @@ def _check_size(lengths: list[int]) -> None:
         raise RecordError("tree-lines", limit=MAX_LINES)
     if sum(lengths) > MAX_MOVES:
         raise RecordError("tree-moves", limit=MAX_MOVES)
-
-
-def _read_format(data: Mapping[str, Any]) -> None:
-    """Before the keys are checked, since a later format may have others."""
-    version = _read.count(peek(data, "format"), "format", RECORD_FORMAT, low=1)
-    if version > RECORD_FORMAT:
-        raise RecordError("later-format", value=version, limit=RECORD_FORMAT)
 
 
 def _read_branch(branch: object, lines: list[list[str]]) -> list[str]:

@@ -73,6 +73,11 @@ class Definition:
         )
         return state
 
+    @property
+    def usual_players(self) -> int:
+        """The number that a form offers first: three, or the nearest that the game allows."""
+        return min(max(3, self.players[0]), self.players[-1])
+
     def of_kind(self, *kinds: str) -> list[Variant]:
         return [variant for variant in self.variants if variant.kind in kinds]
 

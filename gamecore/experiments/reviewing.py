@@ -14,7 +14,7 @@ from gamecore.experiments.playing import Entrant, Outcome, Steps, checked, play_
 from gamecore.experiments.stats import Estimate, Fork
 from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import say
-from gamecore.game import Game
+from gamecore.game import Game, replay
 from gamecore.reading import Reader
 from gamecore.sheets import Row
 
@@ -98,13 +98,11 @@ def _play_out(
 
 class Review(Experiment):
     def __init__(self, game: Game, seat: int, bot: Entrant, playouts: int, moments: int, seed: int) -> None:
-        decisions, past = [], game.at(0)
-        redealt = "redeals" in game.record()
-        for at, move in enumerate(game.moves):
-            past = game.at(at) if redealt else past
-            if past.seat == seat and len(past.state.legal) > 1 and move in past.state.legal:
-                decisions.append(at)
-            past.push(move)
+        decisions = [
+            at
+            for at, (move, past) in enumerate(zip(game.moves, replay(game), strict=False))
+            if past.seat == seat and len(past.state.legal) > 1 and move in past.state.legal
+        ]
         super().__init__(partial(_sift, game, decisions, seed), len(decisions), bot.name)
         self._game, self._seat, self._entrant = game, seat, bot
         self._playouts, self._moments, self._seed = playouts, moments, seed

@@ -11,9 +11,7 @@ say = Catalogue(Path(__file__).parent, "experiments")
 class ExperimentError(InputError):
     """An experiment cannot be run as it was asked for."""
 
-    def text(self, lang: str = "en") -> str:
-        facts = {key: fact.text(lang) if hasattr(fact, "text") else fact for key, fact in self.facts.items()}
-        return say(lang, self.cause, **facts)
+    words = say
 
 
 def percent(share: float) -> int:

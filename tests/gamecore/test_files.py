@@ -115,3 +115,10 @@ def test_content_that_looks_like_a_path_opens_no_file(tmp_path):
     files.save(tmp_path / "other.yaml", gamecore.new("port-royal"))
     with pytest.raises(gamecore.PositionError, match="expected keys"):
         files.to_game(files.parse(str(tmp_path / "other.yaml")))
+
+
+def test_a_record_of_a_later_format_says_so_whatever_keys_it_has():
+    record = gamecore.new("port-royal").record() | {"format": 2, "clocks": [60, 60, 60]}
+    with pytest.raises(gamecore.RecordError) as raised:
+        gamecore.from_record(record)
+    assert raised.value.cause == "later-format"

@@ -7,7 +7,7 @@ import pytest
 import gamecore
 from gamecore import rulebook
 
-RULES = [rule for game in rulebook.games() for rule in rulebook.rules(game)]
+RULES = [rule for game in gamecore.games() for rule in rulebook.rules(game)]
 
 
 @dataclass
@@ -120,5 +120,5 @@ def test_an_example_can_be_changed_without_harm():
 def test_unknown_ids_are_named():
     with pytest.raises(KeyError, match="PR-captain-99"):
         rulebook.rule("PR-captain-99")
-    with pytest.raises(ValueError, match="unknown game 'chess'"):
+    with pytest.raises(ValueError, match="“chess” is unknown"):
         rulebook.rules("chess")

@@ -17,7 +17,7 @@ from gamecore.text import LANGUAGES, catalogue, name
 ROOT = Path(__file__).parents[2]
 FOLDERS = sorted(f for room in ("gamecore", "widgets", "tutorials") for f in (ROOT / room).rglob("locales"))
 TOPICS = sorted({(folder, file.name) for folder in FOLDERS for file in folder.glob("*/*.ftl")})
-GAMES = rulebook.games()
+GAMES = gamecore.games()
 ENGLISH_ONLY = {"group", "order", "icon"}  # attributes of a page that are not words
 SYSTEM_REASONS = {"file-missing", "file-unsaved", "file-syntax"}  # their $why is English, so others omit it
 

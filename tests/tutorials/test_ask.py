@@ -11,6 +11,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import gamecore
 import tutorials
 from gamecore import rulebook
 from gamecore.text import LANGUAGES
@@ -86,7 +87,7 @@ def test_what_the_rules_do_not_answer_gets_nothing(question):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("game", rulebook.games())
+@pytest.mark.parametrize("game", gamecore.games())
 def test_every_rule_is_found_by_its_title(game, lang):
     asked = {rule.id: rule.title(lang) + " module" * bool(rule.module) for rule in rulebook.rules(game)}
     assert [rule for rule, title in asked.items() if rule not in found(title, game, lang)] == []
@@ -113,13 +114,13 @@ def test_a_question_that_names_no_module_gets_no_module_s_rule():
         assert {rulebook.rule(rule).module for rule in found(question)} == {""}
 
 
-@pytest.mark.parametrize("game", rulebook.games())
+@pytest.mark.parametrize("game", gamecore.games())
 def test_phrasings_are_of_rules_that_exist(game):
     phrased = {rule for data in lexicon.load(game, "phrasings*.yaml") for rule in data}
     assert phrased - {rule.id for rule in rulebook.rules(game)} == {"none"}
 
 
-@pytest.mark.parametrize("game", rulebook.games())
+@pytest.mark.parametrize("game", gamecore.games())
 def test_a_suggested_question_has_one_answer_in_every_language(game):
     best = [[found(question, game, lang)[0] for question in suggestions(game, lang)] for lang in LANGUAGES]
     assert best[0] == best[1] == best[2]
@@ -140,7 +141,7 @@ def test_with_no_game_every_game_is_searched():
 
 
 def test_bad_arguments_name_their_cause():
-    with pytest.raises(ValueError, match="unknown game 'chess'"):
+    with pytest.raises(ValueError, match="“chess” is unknown"):
         tutorials.ask("castling", game="chess")
     with pytest.raises(ValueError, match="unknown language 'de'"):
         tutorials.ask("Schiff", game=ISLAND, lang="de")
@@ -223,7 +224,7 @@ def test_an_example_can_be_stepped_through_played_and_started_again():
     assert screen.next_try == "pass"
 
 
-@pytest.mark.parametrize("game", rulebook.games())
+@pytest.mark.parametrize("game", gamecore.games())
 def test_every_example_is_drawn_to_its_end(game):
     for n, rule in enumerate(rulebook.rules(game)):
         screen = ExampleScreen(rule, LANGUAGES[n % len(LANGUAGES)])

@@ -8,13 +8,14 @@ It prints the ruling, its source and other likely answers. The exit status is 1 
 import argparse
 import textwrap
 
+import gamecore
 from gamecore import rulebook
 from gamecore.text import LANGUAGES, name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("question", nargs="+", help="in your own words")
-    parser.add_argument("--game", choices=rulebook.games(), help="default: search every game")
+    parser.add_argument("--game", choices=gamecore.games(), help="default: search every game")
     parser.add_argument("--lang", choices=LANGUAGES, default="en", help="of the answer (default: en)")
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 import gamecore
 from gamecore import Game, IllegalMove
+from gamecore.game import replay
 from tutorials.drills.kinds import Kind, Scene, Syllabus
 
 WHIM = 0.2  # how often a player of a source game moves at random, and not as `greedy` would
@@ -45,10 +46,8 @@ def from_opening(syllabus: Syllabus, game: Game) -> Game:
     """The same moment, in a game whose record starts with the role or the turn in hand."""
     if game.over or syllabus.opens(game):
         return gamecore.from_position(game.position())
-    past, moves = game.at(0), game.moves
-    opening = past.copy()
-    for move in moves:
-        past.push(move)
+    opening, moves = game.at(0), game.moves
+    for past in replay(game):
         if syllabus.opens(past):
             opening = past.copy()
     return gamecore.from_record({"position": opening.position(), "moves": moves[len(opening.moves) :]})

@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gamecore import definition
-from gamecore.text import LANGUAGES
+from gamecore.text import check_language
 from tutorials.app.context import Answer, Context
 from tutorials.drills import spot, view_home, view_question, view_spot
 from tutorials.drills.questions import Question, picked
@@ -39,8 +39,7 @@ class Drills(Screen):
         clock: Callable[[], float] = time.time,
         context: Context | None = None,
     ) -> None:
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+        check_language(lang)
         super().__init__(lang)
         self.game = definition(game).id
         self.context = context or Context(self.game, lang)

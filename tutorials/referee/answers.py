@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
+import gamecore
 from gamecore import rulebook
-from gamecore.text import LANGUAGES, Catalogue, name
+from gamecore.text import Catalogue, check_language, name
 from tutorials.referee.search import lexicon
 from tutorials.referee.search.index import search
 
@@ -38,13 +39,11 @@ class Answer:
 def answers(question: str, game: str | None, lang: str) -> list[Answer]:
     if not isinstance(question, str):
         raise TypeError(f"a question is a string, not {type(question).__name__}")
-    if lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
-    if game is not None and game not in rulebook.games():
-        raise ValueError(f"unknown game {game!r}: use one of {', '.join(rulebook.games())}")
+    check_language(lang)
+    game = None if game is None else gamecore.definition(game).id
     if len(question) > MAX_QUESTION:
         raise ValueError(tr(lang, "too-long", limit=MAX_QUESTION))
-    games = [game] if game else _named(question) or rulebook.games()
+    games = [game] if game else _named(question) or gamecore.games()
     hits = sorted((hit for each in games for hit in search(question, each, lang)), key=lambda hit: -hit.score)
     found: list[Answer] = []
     for hit in hits[:MAX_ANSWERS]:
@@ -66,7 +65,7 @@ def caveat(rule: rulebook.Rule, lang: str) -> str:
 def _named(question: str) -> list[str]:
     """The games whose title is in the question."""
     typed = "".join(lexicon.words(question))
-    titles = {game: [game, name(game, "title", "ko").rstrip(" 0123456789")] for game in rulebook.games()}
+    titles = {game: [game, name(game, "title", "ko").rstrip(" 0123456789")] for game in gamecore.games()}
     return [game for game in titles if any("".join(lexicon.words(t)) in typed for t in titles[game])]
 
 

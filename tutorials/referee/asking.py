@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+import gamecore
 from gamecore import rulebook
 from gamecore.text import name
 from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, caveat, tr
@@ -27,7 +28,7 @@ class Ask(Screen):
 
     def __init__(self, game: str | None = None, lang: str = "en", question: str = "") -> None:
         super().__init__(lang)
-        self.game = game
+        self.game = None if game is None else gamecore.definition(game).id
         self.question = question
         self.answers = answers(question, game, lang)
         self.problem = ""  # a message id
@@ -50,7 +51,7 @@ class Ask(Screen):
         return any(rule.id == rule_id for game in self._games() for rule in rulebook.rules(game))
 
     def _games(self) -> tuple[str, ...]:
-        return (self.game,) if self.game else rulebook.games()
+        return (self.game,) if self.game else gamecore.games()
 
     def _open(self, rule_id: str) -> None:
         self.rule = rulebook.rule(rule_id) if rule_id else None
@@ -88,7 +89,7 @@ class Ask(Screen):
             self._open(str(rule_id))
 
     def on_ask_game(self, game: object) -> None:
-        if game in rulebook.games():
+        if game in gamecore.games():
             self.game = str(game)
             self.ask(self.question)
 
@@ -139,7 +140,7 @@ class Ask(Screen):
             enterkeyhint="search",
         )
         send = button(tr(lang, "send"), kind="primary", art="search", type="submit")
-        games = [(game, name(game, "title", lang)) for game in rulebook.games()]
+        games = [(game, name(game, "title", lang)) for game in gamecore.games()]
         form = h("form.ask-form", box, send, data_act="ask-question", role="search")
         return h("div.stack", tabs(games, self.game, "ask-game", tr(lang, "game")), form)
 

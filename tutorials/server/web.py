@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from markupsafe import Markup
 from tornado.web import HTTPError, RequestHandler
 
-from gamecore.text import LANGUAGES, Catalogue
+from gamecore.text import Catalogue, pick_language
 from tutorials.server.site import Site
 from widgets.html import Child, h
 from widgets.icons import icon
@@ -36,7 +36,7 @@ def language(handler: RequestHandler) -> str:
     """The language that the address names, or else the first of the browser's that we speak."""
     asked = [word.decode("latin-1") for word in handler.request.arguments.get("lang", [])]
     asked += handler.request.headers.get("Accept-Language", "").split(",")
-    return next((code for word in asked if (code := word.strip()[:2].lower()) in LANGUAGES), LANGUAGES[0])
+    return pick_language(asked)
 
 
 def document(site: Site, lang: str, *body: Child, title: str = "", head: Child = None) -> Markup:

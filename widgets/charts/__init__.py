@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from gamecore.text import LANGUAGES
+from gamecore.text import check_language
 from widgets.charts.flow_chart import flow_chart
 from widgets.charts.house import Picture, embed, layout, plain, style_of
 from widgets.charts.score_chart import score_chart
@@ -75,8 +75,7 @@ def _draw(name: str, game: Game, lang: str, options: dict[str, Any]) -> Picture:
     known |= style_of(game.id).charts
     if name not in known:
         raise ValueError(f"{game.id} has no chart {name!r}: use one of {', '.join(known)}")
-    if lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    check_language(lang)
     accepted = list(signature(known[name]).parameters)[2:]
     for option in options.keys() - {*accepted, "since"}:
         raise ValueError(f"the chart {name!r} has no option {option!r}: use {', '.join(accepted)}")

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from widgets.charts.house import Moment, called, replay, rule_title, score_source, style_of, tr
+from gamecore.game import replay
+from widgets.charts.house import Moment, called, rule_title, score_source, style_of, tr
 
 if TYPE_CHECKING:
     from gamecore import Event, Game

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from gamecore import rulebook
-from gamecore.text import Catalogue, catalogue, name
+from gamecore.text import Catalogue, capital, has_name, name
 from widgets import palette
 from widgets.html import h
 
@@ -115,14 +115,9 @@ def embed(figure: Spec, title: str = "", summary: str | Sequence[str] = ()) -> M
     )
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def called(game_id: str, thing: str, lang: str, form: str = "") -> str:
     """A thing's name with a capital, or nothing if it has none."""
-    known = thing and catalogue(game_id, "names*").has(lang, thing.replace("+", "_"))
-    return capital(name(game_id, thing, lang, form)) if known else ""
+    return capital(name(game_id, thing, lang, form)) if has_name(game_id, thing, lang) else ""
 
 
 def rule_title(rule: str, lang: str) -> str:
@@ -143,15 +138,3 @@ def seat_of(game: Game, player: str) -> int:
     if player not in game.names:
         raise ValueError(f"no player is called {player!r}: use one of {', '.join(game.names)}")
     return game.names.index(player)
-
-
-def replay(game: Game) -> Iterator[Game]:
-    """The game before each move, and after the last. Each is good only until the next is asked for."""
-    past, redeals = game.at(0), game.record().get("redeals", ())
-    yield past
-    for played, move in enumerate(game.moves, 1):
-        past.push(move)
-        for moment, seed in redeals:
-            if moment == played:
-                past = past.redeal(seed)
-        yield past

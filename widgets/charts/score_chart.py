@@ -6,6 +6,7 @@ from collections import Counter
 from itertools import cycle
 from typing import TYPE_CHECKING
 
+from gamecore.game import replay
 from widgets import palette
 from widgets.charts.house import (
     Picture,
@@ -15,7 +16,6 @@ from widgets.charts.house import (
     layout,
     note,
     plain,
-    replay,
     score_source,
     seat_of,
     tr,
