@@ -186,7 +186,7 @@ steps:
           ko: 빈 농장과 채석장까지 셌네요. 건물의 빈칸만 세어야 해요.
     miss:
       en: Add the empty circles on C’s Large Sugar Mill to the { $others } of A and B.
-      fr: Ajoutez aux { $others } de A et B les cercles vides de la Grande Raffinerie.
+      fr: Aux { $others } emplacements libres de A et B, ajoutez ceux de la Grande Raffinerie de C.
       ko: A와 B의 { $others }칸에 C의 대형 설탕 공장 빈칸을 더해 보세요.
     done:
       en: Empty buildings call for workers. Empty estates and quarries don’t.

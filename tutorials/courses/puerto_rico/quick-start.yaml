@@ -140,9 +140,9 @@ steps:
     chart: sankey
 
 recap:
-  - en: Choose a role. **Everybody plays it**, you first, and only you get its advantage. Anyone may pass, except when placing workers or loading ships.
-    fr: "Choisissez un personnage : **tout le monde le joue**, vous d’abord, et le privilège n’est que pour vous. On peut passer, sauf pour placer ses ouvriers ou charger un navire."
-    ko: 역할을 고르면 나부터 **모두가 함께 하고**, 혜택은 나만 받아요. 일꾼 배치와 선적 말고는 패스해도 돼요.
+  - en: Choose a role. **Everybody plays it**, you first, and only you get its advantage. The action is optional, except for placing workers and loading ships.
+    fr: "Choisissez un personnage : **tout le monde le joue**, vous d’abord, et le privilège n’est que pour vous. L’action est facultative, sauf placer ses ouvriers et charger les navires."
+    ko: 역할을 고르면 나부터 **모두가 함께 하고**, 혜택은 나만 받아요. 일꾼 배치와 선적이 아닌 행동은 패스해도 돼요.
   - en: Nothing works without **a worker**. Goods other than corn need an estate and a building.
     fr: Rien ne fonctionne sans **ouvrier**. Hormis le maïs, toute marchandise demande une plantation et un bâtiment.
     ko: "**일꾼**이 없으면 아무것도 가동되지 않아요. 옥수수 말고는 농장과 공장이 모두 필요해요."
