@@ -14,12 +14,10 @@ import yaml
 from gamecore.errors import FileError
 from gamecore.game import Game
 from gamecore.opening import from_position, from_record
-from gamecore.parsing import MAX_BYTES, decode, parse
+from gamecore.parsing import MAX_BYTES, parse
 from gamecore.reading import peek
 
 __all__ = [
-    "MAX_BYTES",
-    "decode",
     "dumps",
     "load",
     "open_game",

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
+from gamecore.parsing import shallow
 from gamecore.text import Catalogue
 from widgets.html import h
 from widgets.screen import Screen, Upload, Visit, effects
@@ -149,14 +150,9 @@ def read_json(text: str) -> Any:
         data = json.loads(text, parse_constant=int)  # int("NaN") refuses it
     except RecursionError:
         raise ValueError(f"nested more than {MAX_DEPTH} deep") from None
-    level = [data]
-    for _ in range(MAX_DEPTH):
-        level = [
-            x for v in level if isinstance(v, dict | list) for x in (v.values() if isinstance(v, dict) else v)
-        ]
-        if not level:
-            return data
-    raise ValueError(f"nested more than {MAX_DEPTH} deep")
+    if not shallow(data, MAX_DEPTH):
+        raise ValueError(f"nested more than {MAX_DEPTH} deep")
+    return data
 
 
 def _moved(before: str | None, after: str | None) -> bool:

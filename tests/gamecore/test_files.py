@@ -6,7 +6,7 @@ import os
 import pytest
 
 import gamecore
-from gamecore import FileError, files
+from gamecore import FileError, files, parsing
 
 CLEAN = """game: puerto-rico
 players:
@@ -65,7 +65,7 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        pytest.param("#" * (files.MAX_BYTES + 1), "file-size", id="large"),
+        pytest.param("#" * (parsing.MAX_BYTES + 1), "file-size", id="large"),
         pytest.param("[" * 100_000, "file-depth", id="deep"),
         pytest.param("[" * 21 + "]" * 21, "file-depth", id="deep JSON"),
         pytest.param(BOMB, "file-aliases", id="aliases"),

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import gamecore
-from gamecore import FileError, IllegalMove, PositionError, RecordError, files, links, opening
+from gamecore import FileError, IllegalMove, PositionError, RecordError, files, links, opening, parsing
 from gamecore.text import LANGUAGES
 from gamecore.tree import MAX_LINES, Tree
 
@@ -214,7 +214,7 @@ def test_a_link_that_is_cut_or_changed_is_never_another_game():
         ("http://localhost/?page=lab", "link-empty"),
         ("2.abcd", "later-format"),
         ("1." + "A" * links.MAX_LINK, "link-size"),
-        (code_of(b" " * (files.MAX_BYTES + 1)), "link-content"),
+        (code_of(b" " * (parsing.MAX_BYTES + 1)), "link-content"),
         (code_of(b"[" * 5000), "file-depth"),
     ],
     ids=lambda value: value[:20],

@@ -100,7 +100,7 @@ def test_a_wrong_answer_with_no_reason_is_a_fault(checked):
     [
         ("", "empty"),
         ("#" * 400_000, "larger than"),
-        ("a: " + "[" * 100 + "]" * 100, "nested more than"),
+        ("a: " + "[" * 100 + "]" * 100, "nested deeper than"),
         ("a0: &a0 x\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)), "aliases"),
         (LESSON + "game: port-royal\n", "given twice"),
     ],

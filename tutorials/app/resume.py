@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from gamecore import FileError, files, links
+from gamecore import FileError, links
+from gamecore.parsing import decode
 from tutorials.app import progress
 from tutorials.app.context import MAX_ANSWERS, Context, answer_rows
 from widgets.driver import MAX_SLOT, read_json
@@ -79,7 +80,7 @@ def from_file(text: str) -> Slots:
 def from_link(link: str) -> Slots:
     """A whole link or only its code, even if an e-mail has folded it or put it in brackets."""
     try:
-        return from_file(files.decode(links.inflate(link)))
+        return from_file(decode(links.inflate(link)))
     except FileError as error:
         raise ResumeError(_CAUSES.get(error.cause, "bad-link")) from None
 

@@ -8,9 +8,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from gamecore.parsing import Map, Seq
 from gamecore.text import LANGUAGES
 from tutorials.lessons.model import Expression, Text
-from tutorials.lessons.source import Fault, Map, Seq
+from tutorials.lessons.source import Fault
 
 ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 

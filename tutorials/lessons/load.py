@@ -8,10 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from gamecore.parsing import Map, plain
 from tutorials.lessons import source
 from tutorials.lessons.fields import ID, Fields, unknown
 from tutorials.lessons.model import Beat, Expression, Hint, Kind, Lesson, Step, Text, Trap
-from tutorials.lessons.source import Fault, LessonError, Map
+from tutorials.lessons.source import Fault, LessonError
 
 MAX_STEPS = 60
 MAX_MOVES = 40  # that a learner may make in one goal
@@ -135,13 +136,13 @@ def _step(
         miss=fields.text("miss"),
         rules=fields.words("rules"),
         values=values | fields.expressions("values"),
-        position={"game": game, "players": 3, **source.plain(fields.mapping("position"))},
+        position={"game": game, "players": 3, **plain(fields.mapping("position"))},
         parent=parent,
         moves=fields.words("moves"),
         you=fields.word("you"),
         zones=fields.words("zones") if "zones" in fields else None,
         highlight=fields.words("highlight"),
-        chart=source.plain(chart) if "chart" in fields else {},
+        chart=plain(chart) if "chart" in fields else {},
         goal=fields.expression("goal"),
         until=fields.expression("until"),
         within=fields.number("within", MAX_MOVES) or (MAX_MOVES if "until" in fields else len(solution)),

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from gamecore import files
+from gamecore.parsing import decode
 from gamecore.text import Catalogue
 from tutorials import courses, pages
 from tutorials.app import App, Context, resume
@@ -39,7 +39,7 @@ class ProgressPage(Screen):
 
     def on_file(self, file: object) -> None:
         if isinstance(file, Upload):
-            self._offer(lambda: resume.from_file(files.decode(file.data)))
+            self._offer(lambda: resume.from_file(decode(file.data)))
 
     def _offer(self, read: Callable[[], resume.Slots]) -> None:
         self.on_cancel()
