@@ -4,7 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from gamecore.core import best
 from gamecore.ledger import ScoreLine
-from gamecore.port_royal.cards import Figures
+from gamecore.port_royal.cards import EXPEDITION, PERSON, TAX, Figures
 from gamecore.port_royal.state import Player, State
 
 
@@ -26,13 +26,31 @@ class Ending:
         """With a finisher: has everyone had as many turns?"""
         return s.active is s.players[-1]
 
+    def deadlocked(self, s: State) -> bool:
+        """One card is left, and nobody can ever keep it or free another, so every turn would be the same."""
+        if len(s.deck) + len(s.discard) != 1:
+            return False
+        card, trial, rules = self.figures.cards[(s.deck + s.discard)[0]], s.copy(), s.rules
+        for player in trial.players:
+            trial.active = player
+            hires = card.type == PERSON and rules.trade.price(trial, player, card) <= player.coins
+            if (
+                hires
+                or (card.type == TAX and rules.tax.due(player))
+                or rules.expeditions.moves(trial, player)
+            ):
+                return False
+            trial.active = trial.players[player.seat - 1]
+            rules.persons.on_chance_to_take(trial, player)  # a Jester would take it as a coin
+        return card.type != EXPEDITION and trial.can_draw()
+
     def end_turn(self, s: State) -> None:
         finishers, round_ends = self.finishers(s), s.active is s.players[-1]
         if finishers and self.stops_now(s):
             s.tell("ROY-end-1.over")
             s.end()
-        elif round_ends and not s.can_draw():
-            s.tell("ROY-setup-6.over")
+        elif round_ends and (not s.can_draw() or self.deadlocked(s)):
+            s.tell("ROY-setup-6.deadlock" if s.can_draw() else "ROY-setup-6.over")
             s.end()
         else:
             if finishers:

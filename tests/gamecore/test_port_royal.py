@@ -4,6 +4,8 @@ from collections import Counter
 
 import pytest
 
+import gamecore
+
 SHIPS = ["yellow-1s-1c", "blue-1s-1c", "green-1s-1c", "red-1s-1c", "black-2s-1c"]
 TWELVE = ["captain+captain+settler", "priest+priest+settler"]
 
@@ -47,6 +49,28 @@ def test_with_no_card_left_the_player_stops_and_the_round_ends_the_game(port):
     t = port({"coins": 60}, {"coins": 59}, seats=2)
     assert (t.legal, t.refuses("draw")) == ({"stop"}, "ROY-setup-6")
     assert t.play("stop", "stop").game.over
+
+
+@pytest.mark.parametrize(
+    ("last", "cards", "over"),
+    [
+        ("red-skull-4c", [], True),
+        ("red-skull-4c", ["jester-5"], False),
+        ("red-skull-4c", ["priest", "priest"], False),
+        ("tax-swords", [], False),
+        ("governor", [], False),
+    ],
+)
+def test_a_last_card_that_nobody_can_keep_ends_the_game(port, last, cards, over):
+    players = {"coins": 117 - len(cards)}, {"coins": 0, "cards": cards}
+    t = port(*players, seats=2, active="B", drawn=True, deck=[last], expeditions=["priest+priest"])
+    assert t.play("stop").passing().game.over == over
+    assert t.game.playout(1).over
+
+
+def test_a_random_game_that_comes_to_one_ship_ends():
+    end = gamecore.new("port-royal", players=5, seed=4158).playout(seed=4158)
+    assert end.events[-1].key == "ROY-setup-6.deadlock"
 
 
 def test_at_least_one_card_is_drawn_and_expeditions_lie_apart(port):

@@ -8,6 +8,7 @@ ROY-setup-3 = { $player } takes { $count } face-down { $count ->
 ROY-setup-5 = The deck is empty, so the discard pile ({ $count }) is shuffled into a new one.
 ROY-setup-6 =
     .lost = No card is left to be a coin, so { $player } goes without { $lost }.
+    .deadlock = The round ends with one card left that nobody can ever keep, and the game is over.
     .over = The round ends with no card left to draw, and the game is over.
 
 ROY-discover-1 =

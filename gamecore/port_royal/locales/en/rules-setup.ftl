@@ -15,6 +15,6 @@ ROY-setup-4 = There is no bank: draw the coins you earn face down from the deck,
 ROY-setup-5 = If you need a card or a coin and the deck has run out, shuffle the discards to make a new deck and carry on.
     .title = An empty deck
 
-ROY-setup-6 = If the deck and the discard pile are both empty, you cannot draw, and coins owed to you are lost. If that is still so when a round ends, stop and score the game.
+ROY-setup-6 = If the deck and the discard pile are both empty, you cannot draw, and coins owed to you are lost. If that is still so when a round ends, stop and score the game. Do the same if just one card is left, and nobody can ever keep it.
     .title = No cards left at all
     .note = This is our own ruling: we found no source for this rare case, and without it a game could go on for ever.

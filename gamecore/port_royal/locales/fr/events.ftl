@@ -8,6 +8,7 @@ ROY-setup-3 = { $player } prend { COUNT($count, "cards") } face cachée en guise
 ROY-setup-5 = La pioche est vide : on mélange la défausse ({ $count }) pour en former une nouvelle.
 ROY-setup-6 =
     .lost = Il ne reste plus de carte pour servir de pièce : { $player } doit renoncer à { COUNT($lost, "coins") }.
+    .deadlock = Le tour de table s’achève avec une seule carte, que personne ne peut garder : la partie est terminée.
     .over = Le tour de table s’achève sans carte à piocher : la partie est terminée.
 
 ROY-discover-1 =

@@ -15,6 +15,6 @@ ROY-setup-4 = Il n’y a pas de banque : piochez face cachée les pièces gagn�
 ROY-setup-5 = S’il vous faut une carte ou une pièce et que la pioche est épuisée, mélangez la défausse pour en former une nouvelle et continuez.
     .title = Pioche épuisée
 
-ROY-setup-6 = Si la pioche et la défausse sont vides toutes les deux, vous ne pouvez plus piocher et les pièces qui vous sont dues sont perdues. Si c’est encore le cas à la fin d’un tour de table, arrêtez la partie et comptez les points.
+ROY-setup-6 = Si la pioche et la défausse sont vides toutes les deux, vous ne pouvez plus piocher et les pièces qui vous sont dues sont perdues. Si c’est encore le cas à la fin d’un tour de table, arrêtez la partie et comptez les points. Faites de même s’il ne reste qu’une carte et que personne ne pourra jamais la garder.
     .title = Plus aucune carte
     .note = Cet arbitrage est le nôtre : nous n’avons trouvé aucune source pour ce cas rare, et sans lui la partie pourrait ne jamais finir.

@@ -5,6 +5,7 @@ ROY-setup-3 = { JOSA($player, "이") } 카드 { $count }장을 뒷면으로 받�
 ROY-setup-5 = 더미가 비어서 버린 카드 { $count }장을 섞어 새 더미를 만들었어요.
 ROY-setup-6 =
     .lost = 금화로 쓸 카드가 없어서 { JOSA($player, "은") } 금화 { $lost }개를 받지 못했어요.
+    .deadlock = 아무도 가질 수 없는 카드 한 장만 남은 채로 라운드가 끝나서 게임이 끝났어요.
     .over = 펼칠 카드가 없는 채로 라운드가 끝나서 게임이 끝났어요.
 
 ROY-discover-1 =
