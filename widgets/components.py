@@ -9,6 +9,8 @@ from gamecore.text import Catalogue
 from widgets.html import Child, h
 from widgets.icons import icon
 
+MAX_NAME = 20  # characters in a field for a player's name
+
 _tr = Catalogue(Path(__file__).parent, "components")
 _NOTICE_ICONS = {"info": "info", "good": "check", "bad": "cross", "warn": "warning"}
 

@@ -10,14 +10,13 @@ from markupsafe import Markup
 import gamecore
 from gamecore.text import Catalogue, catalogue
 from gamecore.variants import Definition, Variant
-from widgets.components import field, fold, tabs
+from widgets.components import MAX_NAME, field, fold, tabs
 from widgets.html import Child, h
 from widgets.table_parts import game_words, pawn
 
 tr = Catalogue(Path(__file__).parent, "play")
 HUMAN = "human"
 KINDS = (HUMAN, *gamecore.bots.NAMES)
-MAX_NAME = 20  # characters
 
 
 class SetUpError(ValueError):
@@ -34,7 +33,7 @@ class SetUpError(ValueError):
 class SetUpForm:
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
-        self.players = min(max(3, definition.players[0]), definition.players[-1])
+        self.players = definition.usual_players
         self.fields = {"guide": "on"}  # as last sent
         self._modules = definition.of_kind("module")
         self._readings = definition.of_kind("printing", "disputed", "house")

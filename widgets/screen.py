@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamecore.text import LANGUAGES
+from gamecore.text import check_language
 
 __all__ = ["Screen", "Upload", "Visit", "effects"]
 
@@ -31,12 +31,6 @@ def effects() -> Iterator[list[dict[str, str]]]:
 def _ask(**effect: str) -> None:
     if (gathered := _effects.get()) is not None:
         gathered.append(effect)
-
-
-def pick_language(wishes: Iterable[object]) -> str:
-    """The first language we speak among tags such as `fr-CA`, or else English."""
-    tags = (str(wish).lower().replace("_", "-").partition("-")[0] for wish in wishes)
-    return next((tag for tag in tags if tag in LANGUAGES), LANGUAGES[0])
 
 
 @dataclass(frozen=True)
@@ -71,7 +65,7 @@ class Screen:
     _stage: Any = None
 
     def __init__(self, lang: str = "en") -> None:
-        self.lang = lang
+        self.lang = check_language(lang)
 
     def render(self) -> Markup:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from gamecore.text import Catalogue, catalogue, name
+from gamecore.text import Catalogue, capital, has_name, name
 from widgets.html import h
 from widgets.palette import seat_colour
 
@@ -52,9 +52,7 @@ class Piece(NamedTuple):
 @lru_cache(maxsize=4096)
 def called(game: str, thing: str, lang: str, form: str = "") -> str:
     """A thing's name with a capital, to stand alone. One that has no name yet goes by its id."""
-    known = catalogue(game, "names*").has(lang, thing.replace("+", "_"))
-    text = name(game, thing, lang, form) if known else thing.replace("-", " ")
-    return text[:1].upper() + text[1:]
+    return capital(name(game, thing, lang, form) if has_name(game, thing, lang) else thing.replace("-", " "))
 
 
 def classic_name(game: str, thing: str, lang: str, wanted: bool) -> Markup | None:

@@ -12,7 +12,6 @@ from markupsafe import Markup
 
 import gamecore
 from gamecore import Event, Game, Refusal
-from gamecore.text import LANGUAGES
 from widgets.components import notice
 from widgets.html import Child, h
 from widgets.screen import Screen
@@ -241,8 +240,6 @@ class Table(TableScreen):
             raise TypeError(
                 f"a Table shows a game, such as gamecore.new(...) gives, not a {type(game).__name__}"
             )
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
         options["zones"] = check_zones(game, options.get("zones"))
         usual: dict[str, Any] = {"guide": True, "folded": folds(game, options["zones"])}
         super().__init__(game.copy(), lang, **(usual | options))

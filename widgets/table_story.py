@@ -43,7 +43,7 @@ def refusal_notice(refusal: Refusal, lang: str) -> Markup:
     """The engine's reason, and the rule behind it to unfold."""
     try:
         rule = rulebook.rule(refusal.rule)
-    except (KeyError, ValueError):
+    except KeyError:
         more = None  # a move that could not be read breaks no rule
     else:
         more = fold(tr(lang, "the-rule", title=rule.title(lang)), h("p.small", rule.text(lang)))

@@ -224,6 +224,21 @@ def test_a_notebook_keeps_progress_where_the_app_does():
     assert list(app.page.trainer.memory.cards) == ["ROY-discover-7"]
 
 
+def test_a_notebook_keeps_the_answers_that_another_tab_has_stored():
+    screen, other = Drills(ROYAL, topic="tax", seed=1), Drills(ROYAL, topic="trade", seed=1)
+    give(other, other.question.truth)
+    screen.absorb(other.slots())
+    give(screen, screen.question.truth)
+    assert len(screen.slots()["answers"]["rows"]) == 2
+
+
+def test_a_stored_answer_with_an_impossible_time_is_passed_over():
+    rows = [[when, ROYAL, "tax/rich", True, "", ["ROY-discover-7"], "", False] for when in (10**12, 10**9)]
+    app = App()
+    app.arrive(Visit({"game": ROYAL, "page": "drills"}, stored={"answers": {"format": 1, "rows": rows}}))
+    assert app.page.trainer.heard_until == 10**9
+
+
 def leaves(data, path=()):
     items = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
     for key, value in items:

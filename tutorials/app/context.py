@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
+LATEST = 1e11  # seconds since the epoch: a stored time past this is damaged
 MAX_ANSWERS = 300  # the browser keeps this many of the latest answers
 
 
@@ -64,6 +65,17 @@ class Context:
         self.stored[slot] = value
         self.written.add(slot)
 
+    def restore(self, slot: str, restore: Callable[[dict[str, Any]], None]) -> bool:
+        """Hand a screen what its slot holds. What it cannot read is set aside: a later release may."""
+        try:
+            if saved := self.read(slot):
+                restore(saved)
+        except ValueError:
+            self.write(f"_unread/{slot}", saved)
+            self.write(slot, None)
+            return False
+        return True
+
     def absorb(self, stored: Mapping[str, Any]) -> None:
         """Take in what the browser says that these slots now hold."""
         self.stored.update(stored)
@@ -111,4 +123,5 @@ def answer_rows(slot: dict[str, Any]) -> list[list[Any]]:
     """The answers in a stored slot, without whatever is damaged."""
     shape = [int, str, str, bool, str, list, str, bool]
     rows = slot["rows"] if isinstance(slot.get("rows"), list) else []
-    return [row for row in rows if isinstance(row, list) and list(map(type, row)) == shape]
+    shaped = (row for row in rows if isinstance(row, list) and list(map(type, row)) == shape)
+    return [row for row in shaped if 0 <= row[0] < LATEST]

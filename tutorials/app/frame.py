@@ -7,14 +7,14 @@ from typing import Any
 
 from markupsafe import Markup
 
-from gamecore.text import LANGUAGES
+from gamecore.text import LANGUAGES, pick_language
 from tutorials import courses, pages
 from tutorials.app import chrome
 from tutorials.app.context import Context, Observer, Place
 from tutorials.app.progress import Progress
 from widgets.components import notice
 from widgets.html import h
-from widgets.screen import Screen, Visit, pick_language
+from widgets.screen import Screen, Visit
 
 THEMES = ("auto", "light", "dark")
 _IDS = ("game", "page", "lesson", "step")  # the parts of an address that people may type by hand
@@ -32,9 +32,7 @@ class App(Screen):
     waits_for_visit = True
 
     def __init__(self, lang: str | None = None, *, observers: Iterable[Observer] = (), **place: str) -> None:
-        if lang is not None and lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
-        super().__init__(lang or LANGUAGES[0])
+        super().__init__(LANGUAGES[0] if lang is None else lang)
         self.context = Context(lang=self.lang, observers=list(observers))
         self.page_id = ""
         self._asked_lang = lang
@@ -96,13 +94,8 @@ class App(Screen):
     def _open(self, page_id: str, slot: str) -> Screen:
         page: Screen = pages.load(page_id).page(self.context)
         page.dress(self.lang, self.classic)
-        if saved := self.context.read(slot):
-            try:
-                page.restore(saved)
-            except ValueError:
-                self.context.write(f"_unread/{slot}", saved)  # a later release may have written it
-                self.context.write(slot, None)
-                self._problem = "not-restored"
+        if not self.context.restore(slot, page.restore):
+            self._problem = "not-restored"
         return page
 
     @classmethod

@@ -8,6 +8,8 @@ from typing import Any
 
 from fsrs import Card, Rating, Scheduler, State
 
+from tutorials.app.context import LATEST
+
 HORIZON = timedelta(days=7)  # mastery is the chance of recalling a rule this far ahead
 LEVELS = ("new", "weak", "fair", "solid")
 _FAIR, _SOLID = 0.75, 0.9
@@ -70,6 +72,6 @@ class Memory:
 
 
 def _moment(seconds: float) -> datetime:
-    if not 0 <= seconds < 1e11:
+    if not 0 <= seconds < LATEST:
         raise ValueError(f"{seconds} is not a time")
     return datetime.fromtimestamp(seconds, UTC)

@@ -11,7 +11,6 @@ from typing import Any
 from markupsafe import Markup
 
 from gamecore import definition
-from gamecore.text import check_language
 from tutorials.app.context import Answer, Context
 from tutorials.drills import spot, view_home, view_question, view_spot
 from tutorials.drills.questions import Question, picked
@@ -39,7 +38,6 @@ class Drills(Screen):
         clock: Callable[[], float] = time.time,
         context: Context | None = None,
     ) -> None:
-        check_language(lang)
         super().__init__(lang)
         self.game = definition(game).id
         self.context = context or Context(self.game, lang)
@@ -202,18 +200,16 @@ class Drills(Screen):
         return run if trainer.question(run.recipe) else None
 
     def arrive(self, visit: Visit) -> None:
-        self.context.stored = dict(visit.stored)
+        self.absorb(visit.stored)
         opened = self.run
-        if saved := self.context.read(f"drills/{self.game}"):
-            try:
-                self.restore(saved)
-            except ValueError:
-                self.context.write(f"_unread/drills/{self.game}", saved)
+        self.context.restore(f"drills/{self.game}", self.restore)
         self.run = opened
         self.trainer.hear_lessons(self.context.answers())
 
+    def absorb(self, stored: Mapping[str, Any]) -> None:
+        self.context.absorb(stored)
+
     def slots(self) -> Mapping[str, Any]:
         """Alone in a notebook, keep what the app would: but only once there is an answer to keep."""
-        written, self.context.written = self.context.written, set()
-        kept = {slot: self.context.stored[slot] for slot in written}
+        kept = self.context.flush()
         return kept | {f"drills/{self.game}": self.save()} if "answers" in kept else kept

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from gamecore import definition, rulebook
-from gamecore.text import catalogue, name
+from gamecore.text import capital, has_name, name
 
 if TYPE_CHECKING:
     from gamecore import Game
@@ -32,10 +32,7 @@ def option_name(game: Game, option: str, lang: str) -> str | None:
     """How a number, a player or a thing is written on an answer's button."""
     if option in game.names or re.fullmatch(r"[0-9]+", option):
         return option
-    if catalogue(game.id, "names*").has(lang, option.replace("+", "_")):
-        called = name(game.id, option, lang)
-        return called[:1].upper() + called[1:]
-    return None
+    return capital(name(game.id, option, lang)) if has_name(game.id, option, lang) else None
 
 
 def chart(step: Step, attempt: Attempt, lang: str) -> Markup:
@@ -43,15 +40,12 @@ def chart(step: Step, attempt: Attempt, lang: str) -> Markup:
     from widgets import charts
 
     options = {"since": len(attempt.start.moves), **step.chart}
-    drawn: Markup = charts.chart(options.pop("name", ""), attempt.game, lang, **options)
-    return drawn
+    return charts.chart(options.pop("name", ""), attempt.game, lang, **options)
 
 
 def chart_problem(step: Step, attempt: Attempt) -> str:
     try:
         chart(step, attempt, "en")
-    except ImportError:
-        return ""
     except (ValueError, TypeError, LookupError) as error:
         return f"this chart cannot be drawn: {error}"
     return ""

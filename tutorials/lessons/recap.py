@@ -12,7 +12,8 @@ from tutorials.lessons import wording
 from tutorials.lessons.attempt import start_of
 from tutorials.lessons.load import RECAP
 from tutorials.lessons.scope import Scope
-from tutorials.lessons.view import heading, tr
+from tutorials.lessons.telling import tr
+from tutorials.lessons.view import heading
 from widgets.components import button
 from widgets.html import Child, h
 from widgets.icons import icon

@@ -16,7 +16,8 @@ from tutorials.lessons import recap, wording
 from tutorials.lessons.attempt import GO, MAX_INPUTS, Attempt, Question, begin
 from tutorials.lessons.load import RECAP
 from tutorials.lessons.model import Hint, Lesson
-from tutorials.lessons.view import StepView, hints_of, tr
+from tutorials.lessons.telling import Telling, hints_of, tr
+from tutorials.lessons.view import StepView
 from widgets.screen import Screen
 
 
@@ -134,7 +135,7 @@ class Runner(Screen):
                 self._begin()
             self.attempt.wrong = None
             self.hints, self.hint_open = min(self.hints + 1, len(hints_of(self.attempt))), True
-            self.announce(StepView(self, self.attempt).spoken())
+            self.announce(Telling(self, self.attempt).spoken())
 
     def on_show(self, _: object) -> None:
         """Play the solution, a move at a time."""
@@ -186,4 +187,4 @@ class Runner(Screen):
             Progress(self.context).finish(step, HELPED if helped else ALONE)
             if step.is_task and by_learner and not self.shown:
                 self.context.report(replace(answer, given=", ".join(filter(None, attempt.inputs))))
-        self.announce(StepView(self, attempt).spoken(heard))
+        self.announce(Telling(self, attempt).spoken(heard))

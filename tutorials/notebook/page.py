@@ -9,13 +9,12 @@ from urllib.parse import parse_qs
 
 from markupsafe import Markup
 
-from gamecore.text import LANGUAGES
+from gamecore.text import LANGUAGES, check_language, pick_language
 from tutorials.app import chrome
 from tutorials.lessons.wording import typeset
 from tutorials.notebook.showing import show
 from widgets import display
 from widgets.html import h
-from widgets.screen import pick_language
 
 _FOLDER = Path(__file__).parent
 _PROSE = ":is(.jp-Notebook, body[data-voila]):has(.tp-speaks-{lang}) .jp-RenderedMarkdown"
@@ -28,11 +27,11 @@ def language(lang: str | None = None) -> str:
     """
     from IPython.display import publish_display_data
 
-    if lang is not None and lang not in LANGUAGES:
-        raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
+    if lang is not None:
+        check_language(lang)
     served = os.environ.get("SERVER_SOFTWARE", "").startswith("voila/")
     asked = parse_qs(os.environ.get("QUERY_STRING", "")).get("lang", []) if served else []
-    spoken = [tag.partition(";")[0].strip() for tag in os.environ.get("HTTP_ACCEPT_LANGUAGE", "").split(",")]
+    spoken = os.environ.get("HTTP_ACCEPT_LANGUAGE", "").split(",")
     display.defaults.lang = chosen = pick_language([*asked, lang, *spoken])
     publish_display_data({"text/html": str(_dressing(chosen, served))})  # type: ignore[no-untyped-call]
     if served:

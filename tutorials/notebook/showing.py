@@ -13,7 +13,7 @@ from markupsafe import Markup
 import gamecore
 from gamecore import Event, Game, Refusal
 from gamecore.rulebook import Rule
-from gamecore.text import Catalogue, catalogue
+from gamecore.text import Catalogue, has_name
 from tutorials.lessons import wording
 from widgets import display
 from widgets.components import notice
@@ -86,7 +86,7 @@ def label(value: object, lang: str, game: str = "") -> str:
     if isinstance(value, list | tuple):
         return ", ".join(label(each, lang, game) for each in value)
     for owner in [gamecore.definition(game).id] if game else gamecore.games():
-        if isinstance(value, str) and catalogue(owner, "names*").has(lang, value.replace("+", "_")):
+        if isinstance(value, str) and has_name(owner, value, lang):
             return called(owner, value, lang)
     return str(value)
 

@@ -9,13 +9,12 @@ from typing import Any
 from markupsafe import Markup
 
 import gamecore
-from gamecore.text import LANGUAGES
 from tutorials import pages
 from tutorials.app.context import Context
 from tutorials.referee import ruling
-from tutorials.referee.form import MAX_NAME, TABLE, Form, tr
+from tutorials.referee.form import TABLE, Form, tr
 from tutorials.referee.ruling import Ruling
-from widgets.components import button, notice
+from widgets.components import MAX_NAME, button, notice
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.screen import Screen, Visit
@@ -46,8 +45,6 @@ class Desk(Screen):
     page = ""
 
     def __init__(self, game: str, lang: str = "en", *, context: Context | None = None) -> None:
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
         super().__init__(lang)
         self.game = gamecore.definition(game).id
         self._alone = context is None
@@ -68,11 +65,7 @@ class Desk(Screen):
 
     def arrive(self, visit: Visit) -> None:
         self._context.absorb(visit.stored)
-        if saved := self._context.read(self._slot):
-            try:
-                self.restore(saved)
-            except ValueError:
-                self._context.write(f"_unread/{self._slot}", saved)
+        self._context.restore(self._slot, self.restore)
 
     def absorb(self, stored: Mapping[str, Any]) -> None:
         self._context.absorb(stored)

@@ -17,13 +17,12 @@ from markupsafe import Markup
 import gamecore
 from gamecore.text import catalogue
 from tutorials.referee.parts import game_words
-from widgets.components import button, field, fold, stepper, switch, tabs
+from widgets.components import MAX_NAME, button, field, fold, stepper, switch, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.table_parts import Piece, Words, called, pawn
 
 TABLE = "table."  # starts the key of a fact that all the referee's pages share
-MAX_NAME = 20  # characters
 tr = Words(Path(__file__).parent, "referee")
 
 
@@ -181,8 +180,8 @@ class Form:
     # The table
 
     def players(self) -> int:
-        counts = gamecore.definition(self.game).players
-        usual = min(max(3, counts[0]), counts[-1])
+        game = gamecore.definition(self.game)
+        counts, usual = game.players, game.usual_players
         return int(
             self.choice(f"{TABLE}players", self.say("players"), {str(n): n for n in counts}, str(usual))
         )

@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import importlib
+import logging
 import pkgutil
 import sys
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ _KERNEL = (
     "anywidget",
 )
 _NOTEBOOK = ("pandas", "plotly.graph_objects", "plotly.io")
-_SERVER_SIDE = ("tutorials.server", "tutorials.classroom", "tutorials.cli", "tutorials.bench", "tutorials.__")
+_SERVER_SIDE = ("tutorials.server", "tutorials.classroom", "tutorials.cli", "tutorials.__")
 
 
 def import_kernel() -> None:
@@ -29,7 +30,7 @@ def import_kernel() -> None:
 
 
 def chores(for_notebook: bool) -> Iterator[bool]:
-    """Short jobs, yielding after each. One that fails is left to the kernel that needs it, to say why."""
+    """Short jobs, yielding after each."""
     yield from _open_pages(LANGUAGES[0])
     for package in ("gamecore", "widgets", "tutorials"):
         yield from _import_all(package)
@@ -39,13 +40,22 @@ def chores(for_notebook: bool) -> Iterator[bool]:
         yield from _open_pages(lang)
     for catalogue in [found for found in gc.get_objects() if type(found) is Catalogue]:
         for lang in LANGUAGES:
-            with contextlib.suppress(Exception):
+            with _chore():
                 catalogue.has(lang, "")
             yield True
 
 
+@contextlib.contextmanager
+def _chore() -> Iterator[None]:
+    """One that fails is reported, and stops neither the others nor the server."""
+    try:
+        yield
+    except Exception:
+        logging.getLogger("twoports").exception("Something could not be made ready for visitors")
+
+
 def _import_all(name: str, deep: bool = True) -> Iterator[bool]:
-    with contextlib.suppress(Exception):
+    with _chore():
         path = getattr(importlib.import_module(name), "__path__", [])
         yield True
         for module in pkgutil.iter_modules(path if deep else [], f"{name}."):
@@ -55,7 +65,7 @@ def _import_all(name: str, deep: bool = True) -> Iterator[bool]:
 
 def _open_pages(lang: str) -> Iterator[bool]:
     """Visit every lesson and page, which fills their caches. A page may fill more in its own `warm()`."""
-    with contextlib.suppress(Exception):
+    with _chore():
         from tutorials import courses, pages
         from tutorials.app import App
         from widgets import assets
@@ -65,10 +75,11 @@ def _open_pages(lang: str) -> Iterator[bool]:
         for game in courses.games():
             lessons = [{"lesson": lesson} for lesson in courses.course(game).files]
             for place in [*lessons, *({"page": page} for page in pages.names())]:
-                with contextlib.suppress(Exception):
+                with _chore():
                     App(lang, observers=(), game=game, **place).render()
                 yield True
         for page in pages.names() if lang == LANGUAGES[-1] else ():
-            with contextlib.suppress(Exception):
-                pages.load(page).warm()
+            with _chore():
+                if warm := getattr(pages.load(page), "warm", None):
+                    warm()
             yield True

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import gamecore
 from gamecore import Game, InputError
+from gamecore.game import replay
 from gamecore.tree import Tree
 from widgets.lab.kit import kit, tr
 from widgets.table_parts import called
@@ -73,16 +74,12 @@ class Bench:
 
 def decisions(end: Game) -> list[Decision]:
     runs, found = kit(end.id).runs, list[Decision]()
-    redealt = {moment for moment, _ in end.record().get("redeals", ())}
-    past = end.at(0)
-    for at, move in enumerate(end.moves):
-        past = end.at(at) if at in redealt else past
+    for at, (move, past) in enumerate(zip(end.moves, replay(end), strict=False)):
         verb = move.split()[0]
         if verb in runs and found and (found[-1].seat, found[-1].moves[0].split()[0]) == (past.seat, verb):
             found[-1].moves.append(move)
         else:
             found.append(Decision(at, past.round, past.seat or 0, [move]))
-        past.push(move)
     return found
 
 
@@ -109,5 +106,4 @@ def bot_moves(game: Game, span: str, bot: str = "greedy") -> list[str]:
 
 
 def usual_players(game: str) -> int:
-    counts = gamecore.definition(game).players
-    return min(max(3, counts[0]), counts[-1])
+    return gamecore.definition(game).usual_players

@@ -10,7 +10,7 @@ from markupsafe import Markup
 import gamecore
 from gamecore import Game, files
 from gamecore.bots import Advice
-from gamecore.text import LANGUAGES, catalogue
+from gamecore.text import catalogue
 from widgets.components import button, fold, icon_button, notice, switch, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
@@ -33,8 +33,6 @@ class Coach(Kept):
     """`Coach("port-royal", "fr")` asks who plays. `Coach(game)` plays on a copy, in the seat to move."""
 
     def __init__(self, game: Game | str, lang: str = "en") -> None:
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
         super().__init__(lang)
         self._definition = gamecore.definition(game.id if isinstance(game, Game) else game)
         self._players, self._seat, self._rival = usual_players(self._definition.id), 0, "greedy"

@@ -12,7 +12,7 @@ import gamecore
 from gamecore import Game, InputError, PositionError
 from gamecore.text import catalogue
 from gamecore.tree import Tree
-from widgets.components import button, fold, icon_button, notice, switch, tabs
+from widgets.components import MAX_NAME, button, fold, icon_button, notice, switch, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.lab import marks
@@ -21,8 +21,6 @@ from widgets.lab.draft import Change, Draft, Keys, Path, culprit
 from widgets.lab.panel import Panel, pick
 from widgets.palette import seat_colour
 from widgets.table_parts import Piece, pawn
-
-MAX_NAME = 20  # characters
 
 
 class Editor(Panel):

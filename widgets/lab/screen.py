@@ -10,7 +10,6 @@ from markupsafe import Markup
 import gamecore
 from gamecore import Game, InputError, RecordError, links
 from gamecore.reading import Reader
-from gamecore.text import LANGUAGES
 from gamecore.tree import Tree
 from widgets.components import button, icon_button, notice
 from widgets.html import h
@@ -42,8 +41,6 @@ class Lab(Kept):
     """
 
     def __init__(self, game: Game | Tree | str, lang: str = "en", *, view: str | None = None) -> None:
-        if lang not in LANGUAGES:
-            raise ValueError(f"unknown language {lang!r}: use one of {', '.join(LANGUAGES)}")
         super().__init__(lang)
         if isinstance(game, str):
             self._furnish(Bench(Tree(gamecore.new(game, usual_players(game))), blank=True))
