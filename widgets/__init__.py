@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from widgets.lab.coach import Coach
     from widgets.lab.screen import Lab
     from widgets.play import PlayScreen
-    from widgets.table_screen import Table
+    from widgets.table.screen import Table
 
 __all__ = ["Coach", "Lab", "PlayScreen", "Table"]
 
@@ -15,7 +15,7 @@ _HOMES = {
     "Coach": "widgets.lab.coach",
     "Lab": "widgets.lab.screen",
     "PlayScreen": "widgets.play",
-    "Table": "widgets.table_screen",
+    "Table": "widgets.table.screen",
 }
 
 

@@ -14,8 +14,8 @@ from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.play_form import HUMAN, KINDS, SetUpError, SetUpForm, tr
 from widgets.screen import Screen, Upload
-from widgets.table_parts import called
-from widgets.table_screen import TableScreen
+from widgets.table.parts import called
+from widgets.table.screen import TableScreen
 
 __all__ = ["PlayScreen"]
 

@@ -12,7 +12,7 @@ from gamecore.text import Catalogue, catalogue
 from gamecore.variants import Definition, Variant
 from widgets.components import MAX_NAME, field, fold, tabs
 from widgets.html import Child, h
-from widgets.table_parts import game_words, pawn
+from widgets.table.parts import game_words, pawn
 
 tr = Catalogue(Path(__file__).parent, "play")
 HUMAN = "human"

@@ -7,7 +7,7 @@ import pytest
 
 import gamecore
 from widgets.table import View, table
-from widgets.table_screen import TableScreen
+from widgets.table.screen import TableScreen
 
 ALL = ["new-buildings", "citizens", "smuggler", "festival"]
 

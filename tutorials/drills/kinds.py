@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from gamecore import Event, Game
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 
 @dataclass(frozen=True)

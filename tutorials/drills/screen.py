@@ -12,11 +12,11 @@ from markupsafe import Markup
 
 from gamecore import definition
 from tutorials.app.context import Answer, Context
-from tutorials.drills import spot, view_home, view_question, view_spot
+from tutorials.drills import spot, views
 from tutorials.drills.questions import Question, picked
 from tutorials.drills.run import Run, subjects
 from tutorials.drills.trainer import Trainer
-from tutorials.drills.view_parts import tr
+from tutorials.drills.views.parts import tr
 from widgets.screen import Screen, Visit
 
 FORMAT = 1
@@ -70,12 +70,7 @@ class Drills(Screen):
         return spot.make(self.game, self.run.recipe.seed)
 
     def render(self) -> Markup:
-        if self.run is None:
-            return view_home.home(self)
-        if self.run.finished:
-            return view_home.result(self, self.run)
-        draw = view_spot.draw if self.run.mode == "spot" else view_question.draw
-        return draw(self, self.run)
+        return views.draw(self, self.run)
 
     # Taps
 
@@ -106,7 +101,7 @@ class Drills(Screen):
         if answer is not None:
             matched = self.trainer.hear(question, answer, self.clock())
             self._mark(question.kind.id, answer, answer == question.truth, question.rules, matched)
-            self.announce(view_question.spoken(self, self.run))
+            self.announce(views.spoken(self, self.run))
 
     def on_beat(self, number: object) -> None:
         if self.run and self.run.mode == "spot" and number in [str(n) for n in range(spot.LENGTH)]:
@@ -119,7 +114,7 @@ class Drills(Screen):
             if replay.rule in self.trainer.rules():
                 self.trainer.memory.review(replay.rule, given == replay.wrong, self.clock())
             self._mark("spot", str(given), given == replay.wrong, (replay.rule,), "")
-            self.announce(view_spot.spoken(self, self.run))
+            self.announce(views.spoken(self, self.run))
 
     def on_tick(self, _: object) -> None:
         run, self.prepared = self.run, True

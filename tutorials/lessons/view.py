@@ -17,7 +17,7 @@ from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
 from widgets.lab.opening import lab_button
 from widgets.table import View, folds, painter
-from widgets.table_parts import pawn
+from widgets.table.parts import pawn
 
 if TYPE_CHECKING:
     from tutorials.lessons.runner import Runner

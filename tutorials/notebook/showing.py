@@ -20,7 +20,7 @@ from widgets.components import notice
 from widgets.html import Child, h
 from widgets.screen import Screen
 from widgets.table import View, check_zones, folds, table
-from widgets.table_parts import called
+from widgets.table.parts import called
 
 tr = Catalogue(Path(__file__).parent, "notebook")
 

@@ -26,7 +26,7 @@ from tutorials.referee.ruling import cited, wording
 from widgets.components import chip, fold, icon_button, notice, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
-from widgets.table_parts import called
+from widgets.table.parts import called
 
 __all__ = ["Browse"]
 

@@ -9,7 +9,7 @@ from tutorials.referee.answers import tr
 from widgets.components import button, icon_button
 from widgets.html import Child, h
 from widgets.table import View, painter
-from widgets.table_screen import TableScreen
+from widgets.table.screen import TableScreen
 
 
 class ExampleScreen(TableScreen):

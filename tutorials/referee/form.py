@@ -20,7 +20,7 @@ from tutorials.referee.parts import game_words
 from widgets.components import MAX_NAME, button, field, fold, stepper, switch, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
-from widgets.table_parts import Piece, Words, called, pawn
+from widgets.table.parts import Piece, Words, called, pawn
 
 TABLE = "table."  # starts the key of a fact that all the referee's pages share
 tr = Words(Path(__file__).parent, "referee")

@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
-from widgets.table_parts import Words
+from widgets.table.parts import Words
 
 
 def part(game: str, page: str) -> ModuleType:

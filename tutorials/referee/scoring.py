@@ -13,8 +13,8 @@ from tutorials.referee.desk import FormDesk
 from tutorials.referee.form import Form
 from tutorials.referee.parts import part
 from tutorials.referee.ruling import Ruling, Step
-from widgets.table_parts import tr
-from widgets.table_score import score_table
+from widgets.table.parts import tr
+from widgets.table.score import score_table
 
 __all__ = ["Score"]
 

@@ -10,7 +10,7 @@ from gamecore import Game, InputError
 from gamecore.game import replay
 from gamecore.tree import Tree
 from widgets.lab.kit import kit, tr
-from widgets.table_parts import called
+from widgets.table.parts import called
 
 MAX_BOT_MOVES = 2000  # some house rules allow a game that never ends
 

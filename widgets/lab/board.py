@@ -13,7 +13,7 @@ from widgets.html import h
 from widgets.lab import marks
 from widgets.lab.bench import Bench, bot_moves, describe
 from widgets.lab.panel import Panel
-from widgets.table_screen import TableScreen
+from widgets.table.screen import TableScreen
 
 
 class Board(Panel):

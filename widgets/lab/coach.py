@@ -21,8 +21,8 @@ from widgets.lab.kit import kit, tr
 from widgets.lab.opening import lab_button
 from widgets.lab.panel import pick
 from widgets.screen import Screen
-from widgets.table_parts import called
-from widgets.table_screen import TableScreen
+from widgets.table.parts import called
+from widgets.table.screen import TableScreen
 
 __all__ = ["Coach"]
 

@@ -17,7 +17,7 @@ from widgets.lab.opening import lab_button
 from widgets.lab.panel import pick
 from widgets.lab.run import Run
 from widgets.screen import Screen
-from widgets.table_score import result
+from widgets.table.score import result
 
 
 class Debrief(Screen):

@@ -20,7 +20,7 @@ from widgets.lab.bench import Bench, usual_players
 from widgets.lab.draft import Change, Draft, Keys, Path, culprit
 from widgets.lab.panel import Panel, pick
 from widgets.palette import seat_colour
-from widgets.table_parts import Piece, pawn
+from widgets.table.parts import Piece, pawn
 
 
 class Editor(Panel):

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from widgets.table_parts import Piece, Words
+from widgets.table.parts import Piece, Words
 
 if TYPE_CHECKING:
     from widgets.lab.editor import Editor

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from widgets.html import Child, h
 from widgets.icons import has_icon, icon
 from widgets.lab.kit import kit, tr
-from widgets.table_parts import called, pawn
+from widgets.table.parts import called, pawn
 
 if TYPE_CHECKING:
     from gamecore import Game

@@ -18,7 +18,7 @@ from widgets.lab import marks
 from widgets.lab.kit import tr
 from widgets.lab.panel import pick
 from widgets.screen import Screen
-from widgets.table_parts import called
+from widgets.table.parts import called
 
 SHELVES = {
     "misplay": ("misplay",),

@@ -13,7 +13,7 @@ from widgets.html import Child, h
 from widgets.lab.bench import Bench
 from widgets.lab.kit import game_words, kit, tr
 from widgets.screen import Screen
-from widgets.table_parts import called
+from widgets.table.parts import called
 
 T = TypeVar("T")
 

@@ -17,7 +17,7 @@ from widgets.lab.bench import Bench, usual_players
 from widgets.lab.options import usual
 from widgets.lab.panel import Panel, pick
 from widgets.lab.run import Run
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 COSTS = "costs"  # the setting that holds the prices
 

@@ -8,7 +8,7 @@ from widgets.lab.kit import Kit
 from widgets.port_royal.editor import PortRoyalEditor
 from widgets.port_royal.odds import Odds
 from widgets.port_royal.pieces import face
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 
 def wares(figures: Figures, lang: str) -> dict[str, Piece]:

@@ -8,7 +8,7 @@ from gamecore.port_royal.cards import CARDS, EXPEDITION, JACK, PERSON, SHIP, Car
 from gamecore.port_royal.state import ID
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
-from widgets.table_parts import Piece, called, coin, game_words, point, tr
+from widgets.table.parts import Piece, called, coin, game_words, point, tr
 
 __all__ = ["card"]
 

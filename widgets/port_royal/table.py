@@ -12,8 +12,8 @@ from gamecore.port_royal.state import ID, State
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.port_royal.pieces import face, sign
-from widgets.table_painter import Painter, View
-from widgets.table_parts import Piece, tr
+from widgets.table.painting import Painter, View
+from widgets.table.parts import Piece, tr
 
 CROWDED = 6  # with more cards than this, the harbour draws them smaller
 BUSY = 3  # and on a phone, with more than this

@@ -11,7 +11,7 @@ from gamecore.puerto_rico.player import Player
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 if TYPE_CHECKING:
     from widgets.puerto_rico.table import PuertoRico

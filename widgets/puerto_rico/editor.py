@@ -16,7 +16,7 @@ from widgets.lab.draft import Change, Keys, Path
 from widgets.lab.editor import Editor
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.board import LAND_ACROSS
-from widgets.table_parts import Piece, pawn
+from widgets.table.parts import Piece, pawn
 
 WORKER = "*"
 TOKENS = {"coins": "coin", "points": "point", "idle": "worker"}  # a player's counts, with their icons

@@ -19,7 +19,7 @@ from widgets.puerto_rico import pieces
 from widgets.puerto_rico.editor import WORKER, PuertoRicoEditor, replacing, toggled
 from widgets.puerto_rico.modules.citizens import Citizens
 from widgets.table import View
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 NEW_BUILDINGS = "new-buildings"
 _BASE = PuertoRicoEditor.keys

@@ -7,7 +7,7 @@ from gamecore.puerto_rico.player import Player
 from widgets.lab.kit import Kit
 from widgets.puerto_rico.editor_modules import ModulesEditor
 from widgets.puerto_rico.pieces import building_tile
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 
 def wares(figures: Figures, lang: str) -> dict[str, Piece]:

@@ -9,7 +9,7 @@ from gamecore.puerto_rico.pieces import Building
 from gamecore.puerto_rico.state import ID
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
-from widgets.table_parts import Piece, called, classic_name, coin, game_words, point, tr
+from widgets.table.parts import Piece, called, classic_name, coin, game_words, point, tr
 
 __all__ = ["barrel", "building", "estate", "role", "ship"]
 

@@ -14,7 +14,7 @@ from gamecore.text import join as listed
 from widgets.html import h, join
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
-from widgets.table_parts import Piece, classic_name, coin, pawn, tr
+from widgets.table.parts import Piece, classic_name, coin, pawn, tr
 
 if TYPE_CHECKING:
     from widgets.puerto_rico.table import PuertoRico

@@ -13,8 +13,8 @@ from gamecore.puerto_rico.state import State
 from widgets.html import Child
 from widgets.icons import icon
 from widgets.puerto_rico import board, shared
-from widgets.table_painter import Painter, View
-from widgets.table_parts import Piece
+from widgets.table.painting import Painter, View
+from widgets.table.parts import Piece
 
 _ZONES = (
     shared.storage,

@@ -7,7 +7,7 @@ from gamecore.puerto_rico.pieces import ADVENTURERS, GOODS
 from gamecore.puerto_rico.storage import read_keep
 from tutorials.drills.kinds import Ask, Outcome, Scene, Syllabus, which
 from widgets.puerto_rico.pieces import building_tile
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 
 def draw(game: Game, building: str, lang: str) -> Piece:

@@ -19,8 +19,8 @@ from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.puerto_rico import board, pieces
 from widgets.puerto_rico.modules.painter import ModulePainter, Panel, Zones, head
-from widgets.table_painter import View
-from widgets.table_parts import Piece, coin, tr
+from widgets.table.painting import View
+from widgets.table.parts import Piece, coin, tr
 
 
 class Citizens(ModulePainter):

@@ -13,7 +13,7 @@ from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.modules.painter import ModulePainter, Panel, Zones, inserted
-from widgets.table_parts import Piece, pawn
+from widgets.table.parts import Piece, pawn
 
 REWARDS = {"estate": ("worker", "workers"), "goods": ("coin", "coins"), "building": ("point", "points")}
 

@@ -16,7 +16,7 @@ from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.table import PuertoRico
-from widgets.table_parts import Piece, coin
+from widgets.table.parts import Piece, coin
 
 Panel = Callable[[], Child]
 Zones = dict[str, Callable[[], Markup | None]]

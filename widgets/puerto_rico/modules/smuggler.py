@@ -12,7 +12,7 @@ from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
 from widgets.puerto_rico.modules.painter import ModulePainter, Panel, head
-from widgets.table_parts import Piece, tr
+from widgets.table.parts import Piece, tr
 
 
 class Smuggler(ModulePainter):

@@ -12,7 +12,7 @@ from tutorials.referee.settling import Dispute
 from widgets import html
 from widgets.icons import icon
 from widgets.port_royal.pieces import face
-from widgets.table_parts import Piece, pawn
+from widgets.table.parts import Piece, pawn
 
 MOST_COINS, MOST_POINTS = 40, 20
 SHIPS = {card.colour: card for card in reversed(CARDS.values()) if card.type == SHIP}  # a common one of each

@@ -9,7 +9,7 @@ from widgets.components import amount
 from widgets.html import h
 from widgets.icons import icon
 from widgets.port_royal.pieces import card
-from widgets.table_parts import coin, pawn
+from widgets.table.parts import coin, pawn
 
 
 def checklist(form: Form) -> list[Item]:

@@ -15,7 +15,7 @@ from tutorials.referee.form import Form
 from widgets.html import h, join
 from widgets.icons import has_icon, icon
 from widgets.puerto_rico.pieces import building_tile
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 Facts = dict[str, Any]
 MOST = definition(ID).players[-1]  # the game with the most of every piece, for a form that need not ask

@@ -8,7 +8,7 @@ from tutorials.courses.puerto_rico.referee.common import Facts, figures_of, tabl
 from tutorials.referee.form import Form
 from tutorials.referee.ruling import Impossible, Ruling, told
 from widgets.icons import icon
-from widgets.table_parts import pawn
+from widgets.table.parts import pawn
 
 MOST_EMPTY = 19  # slots in one city
 

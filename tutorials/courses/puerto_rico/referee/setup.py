@@ -14,7 +14,7 @@ from widgets.components import amount
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.puerto_rico.pieces import barrel, building_tile, estate, land_tile, role_tile, ship
-from widgets.table_parts import coin, pawn
+from widgets.table.parts import coin, pawn
 
 OPTIONS = ("new-buildings", CITIZENS, "usual-workers", "two-tailor-shops", "smuggler", "festival")
 

@@ -9,7 +9,7 @@ from tutorials.referee.ruling import Ruling, Step, decide, told
 from widgets.html import h, join
 from widgets.icons import icon
 from widgets.puerto_rico.pieces import cask
-from widgets.table_parts import Piece
+from widgets.table.parts import Piece
 
 BUILDINGS = (
     *("wharf", "harbor", "small-warehouse", "large-warehouse"),

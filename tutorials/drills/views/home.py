@@ -11,7 +11,7 @@ from tutorials.drills.memory import LEVELS
 from tutorials.drills.run import Run
 from tutorials.drills.syllabus import topic_title
 from tutorials.drills.trainer import REFRESHER
-from tutorials.drills.view_parts import belief, rule_of, tr
+from tutorials.drills.views.parts import belief, rule_of, tr
 from widgets.components import button, fold, notice
 from widgets.html import Child, h
 from widgets.icons import icon

@@ -13,12 +13,12 @@ from tutorials.drills.run import ENDLESS, Run
 from tutorials.drills.syllabus import topic_title
 from widgets.components import button, fold, icon_button, notice
 from widgets.html import Child, h
-from widgets.table_parts import pawn
+from widgets.table.parts import pawn
 
 if TYPE_CHECKING:
     from tutorials.drills.screen import Drills
 
-tr = Catalogue(Path(__file__).parent, "drills")
+tr = Catalogue(Path(__file__).parents[1], "drills")
 TRACK = 10  # the latest answers that an endless run shows
 
 

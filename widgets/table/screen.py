@@ -16,8 +16,8 @@ from widgets.components import notice
 from widgets.html import Child, h
 from widgets.screen import Screen
 from widgets.table import View, check_zones, folds, painter
-from widgets.table_parts import tr
-from widgets.table_story import refusal_notice, story
+from widgets.table.parts import tr
+from widgets.table.story import refusal_notice, story
 
 __all__ = ["Table", "TableScreen"]
 

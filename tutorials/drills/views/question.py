@@ -9,12 +9,12 @@ from markupsafe import Markup
 from tutorials.drills.questions import NOBODY, Question
 from tutorials.drills.run import Run
 from tutorials.drills.syllabus import words
-from tutorials.drills.view_parts import belief, move_line, recalled, rule_of, step, tr, verdict
+from tutorials.drills.views.parts import belief, move_line, recalled, rule_of, step, tr, verdict
 from widgets.components import button, notice
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.table import View, table
-from widgets.table_parts import pawn
+from widgets.table.parts import pawn
 
 if TYPE_CHECKING:
     from tutorials.drills.screen import Drills

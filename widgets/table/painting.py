@@ -14,8 +14,8 @@ from widgets.components import button
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.palette import seat_colour
-from widgets.table_parts import Piece, called, classic_name, game_words, pawn, tr
-from widgets.table_score import result
+from widgets.table.parts import Piece, called, classic_name, game_words, pawn, tr
+from widgets.table.score import result
 
 if TYPE_CHECKING:
     from gamecore import Event, Game

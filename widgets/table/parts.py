@@ -29,7 +29,7 @@ tr = Words(Path(__file__).parent, "table")
 @cache
 def game_words(game: str) -> Words:
     """What a game's table says, its modules' words (`table-<module>.ftl`) included."""
-    return Words(Path(__file__).parent / game.replace("-", "_"), "table*", game)
+    return Words(Path(__file__).parents[1] / game.replace("-", "_"), "table*", game)
 
 
 class Piece(NamedTuple):

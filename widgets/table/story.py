@@ -10,7 +10,7 @@ from markupsafe import Markup
 from gamecore import rulebook
 from widgets.components import fold, icon_button, notice
 from widgets.html import h
-from widgets.table_parts import tr
+from widgets.table.parts import tr
 
 if TYPE_CHECKING:
     from gamecore import Event, Game, Refusal

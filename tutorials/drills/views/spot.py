@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tutorials.drills.run import Run
 from tutorials.drills.spot import Beat
-from tutorials.drills.view_parts import belief, move_line, recalled, step, tr, verdict
+from tutorials.drills.views.parts import belief, move_line, recalled, step, tr, verdict
 from widgets.components import button
 from widgets.html import h
 from widgets.icons import icon

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from widgets.table_painter import Painter, View
+from widgets.table.painting import Painter, View
 
 if TYPE_CHECKING:
     from gamecore import Game
@@ -57,7 +57,9 @@ def painter(game: Game, view: View) -> Painter:
 def painter_class(game_id: str, *modules: str) -> type[Painter]:
     package = game_id.replace("-", "_")
     base: type[Painter] = import_module(f"widgets.{package}.table").PAINTER
-    files = [Path(__file__).parent / package / "modules" / f"{name.replace('-', '_')}.py" for name in modules]
+    files = [
+        Path(__file__).parents[1] / package / "modules" / f"{name.replace('-', '_')}.py" for name in modules
+    ]
     layers = [
         import_module(f"widgets.{package}.modules.{file.stem}").PAINTER for file in files if file.exists()
     ]

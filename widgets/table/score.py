@@ -11,7 +11,7 @@ from gamecore.text import join
 from widgets.components import fold
 from widgets.html import h
 from widgets.icons import icon
-from widgets.table_parts import called, game_words, pawn, tr
+from widgets.table.parts import called, game_words, pawn, tr
 
 if TYPE_CHECKING:
     from gamecore import Game
