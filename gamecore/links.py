@@ -14,7 +14,7 @@ from gamecore.game import Game
 from gamecore.parsing import MAX_BYTES, parse
 from gamecore.tree import Tree
 
-__all__ = ["MAX_LINK", "pack", "unpack"]
+__all__ = ["pack", "unpack"]
 
 FORMAT = 1
 MAX_LINK = 30_000  # characters; unpacked, a link may hold `MAX_BYTES`

@@ -31,7 +31,7 @@ from gamecore.opening import from_position
 from gamecore.parsing import LOADER
 from gamecore.text import Catalogue, capital, catalogue
 
-__all__ = ["STATUSES", "Example", "Rule", "rule", "rules", "topic_name"]
+__all__ = ["Example", "Rule", "rule", "rules", "topic_name"]
 
 # Well attested; one weak source; printings differ; sources disagree; no source speaks.
 STATUSES = ("sourced", "single", "differs", "disputed", "ours")

@@ -27,6 +27,8 @@ from gamecore.korean import with_particle
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
+__all__ = ["LANGUAGES", "name"]
+
 LANGUAGES = ("en", "fr", "ko")
 _SEPARATOR = "\x1f"  # Fluent arguments cannot be lists, so a list travels as one string
 _game: ContextVar[str] = ContextVar("game", default="")

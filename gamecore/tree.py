@@ -12,7 +12,7 @@ from gamecore.ledger import Refusal
 from gamecore.opening import MAX_MOVES, RECORD_KEYS, check_format, from_record
 from gamecore.reading import Reader, peek, shown
 
-__all__ = ["MAX_LINES", "Tree"]
+__all__ = ["Tree"]
 
 MAX_LINES = 30  # which hold `MAX_MOVES` between them, each counted from the first move
 _read = Reader("")

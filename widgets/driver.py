@@ -20,8 +20,6 @@ from gamecore.text import Catalogue
 from widgets.html import h
 from widgets.screen import Screen, Upload, Visit, effects
 
-__all__ = ["Driver"]
-
 MAX_UPLOAD = 1_000_000  # bytes in a file
 MAX_VALUE = 200_000  # characters in an action's value, or in an address
 MAX_SLOT = 1_000_000  # characters in one slot of local storage

@@ -1,5 +1,7 @@
 """The colours of things, shared by the tables and the charts."""
 
+__all__ = ["SEA", "colour", "seat_colour"]
+
 THINGS = {
     "coin": "#e0a526",
     "point": "#7a4fb0",

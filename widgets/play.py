@@ -17,12 +17,10 @@ from widgets.screen import Screen, Upload
 from widgets.table.parts import called
 from widgets.table.screen import TableScreen
 
-__all__ = ["PlayScreen"]
-
 CHARTS = ("scores", "sankey")
 
 
-class PlayScreen(Screen):
+class Play(Screen):
     """One game, for people who share the screen and for bots. `.table` is the game in hand, once begun.
 
     `tool(game, lang)` draws one more button to go under the table.

@@ -12,8 +12,6 @@ from markupsafe import Markup
 
 from gamecore.text import check_language
 
-__all__ = ["Screen", "Upload", "Visit", "effects"]
-
 _effects: ContextVar[list[dict[str, str]] | None] = ContextVar("effects", default=None)
 
 

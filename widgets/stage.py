@@ -9,8 +9,6 @@ from widgets import assets
 from widgets.driver import Driver
 from widgets.screen import Screen
 
-__all__ = ["Stage"]
-
 
 class Stage(anywidget.AnyWidget):
     """An ipywidget around a screen. A screen makes its own when shown; make one to put it in a `VBox`."""

@@ -17,7 +17,7 @@ from gamecore.game import Game
 from gamecore.port_royal.cards import COLOURS, SHIP, TAX, Card
 from gamecore.port_royal.state import ID, State
 
-__all__ = ["MAX_CARDS", "POLICIES", "Outlook", "Threats", "bust", "colours", "outlook", "threats"]
+__all__ = ["Outlook", "Threats", "bust", "colours", "outlook", "threats"]
 
 MAX_CARDS = 10
 POLICIES = ("duplicates", "always", "never")

@@ -9,7 +9,8 @@ import gamecore
 from gamecore import rulebook
 from gamecore.text import LANGUAGES
 from tutorials import courses
-from tutorials.app import App, Context
+from tutorials.app import App
+from tutorials.app.context import Context
 from tutorials.app.progress import ALONE, HELPED, Progress
 from tutorials.lessons import check, timing
 from tutorials.lessons.attempt import Question

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 import gamecore
 from gamecore import rulebook
 from gamecore.text import LANGUAGES
-from tutorials.app import Answer, App, Context
+from tutorials.app import App
+from tutorials.app.context import Answer, Context
 from tutorials.drills import Drills, spot
 from tutorials.drills.questions import make
 from tutorials.drills.run import Run

@@ -8,7 +8,7 @@ import pytest
 
 import gamecore
 from gamecore.text import LANGUAGES, catalogue
-from widgets import PlayScreen, Table
+from widgets import Play, Table
 from widgets.screen import Upload, effects
 from widgets.table import View, table
 
@@ -20,7 +20,7 @@ def offered(page):
 
 
 def begun(game="port-royal", **form):
-    screen = PlayScreen(game)
+    screen = Play(game)
     screen.act("play-start", {"seed": "3", **form})
     return screen
 
@@ -111,11 +111,11 @@ def test_a_table_names_a_wrong_argument(wrong):
 def test_free_play_offers_every_bot_module_and_printing(name):
     for variant in gamecore.definition(name).of_kind("module", "printing", "disputed"):
         for lang in LANGUAGES:
-            assert catalogue(name, "options*")(lang, variant.id) in PlayScreen(name, lang).render().unescape()
+            assert catalogue(name, "options*")(lang, variant.id) in Play(name, lang).render().unescape()
         screen = begun(name, **{variant.id: "on", variant.module: "on"})
         assert variant.id in str(screen.table.game.position()["options"])
         assert set(screen.table.game.legal_moves()) <= offered(screen.render())
-    assert all(f'<option value="{bot}"' in PlayScreen(name).render() for bot in gamecore.bots.NAMES)
+    assert all(f'<option value="{bot}"' in Play(name).render() for bot in gamecore.bots.NAMES)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """The app: one screen that routes by address. `App()` in a notebook cell shows it."""
 
-from tutorials.app.context import OBSERVERS, Answer, Context, Place
 from tutorials.app.frame import App
 
-__all__ = ["OBSERVERS", "Answer", "App", "Context", "Place"]
+__all__ = ["App"]

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import comm
 
-from tutorials.app import OBSERVERS, Answer, Context, Place
+from tutorials.app.context import OBSERVERS, Answer, Context, Place
 from tutorials.server.options import REPORTS
 
 

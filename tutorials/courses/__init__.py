@@ -13,8 +13,6 @@ from tutorials.lessons.fields import Fields, unknown
 from tutorials.lessons.model import Lesson, Text
 from tutorials.lessons.source import Fault, LessonError
 
-__all__ = ["Course", "course", "games"]
-
 QUICK_START = "quick-start"
 _ROOT = Path(__file__).parent
 

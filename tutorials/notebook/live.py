@@ -8,7 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tutorials import courses
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.lessons.runner import Runner
 from widgets import display
 from widgets.screen import Screen, Visit

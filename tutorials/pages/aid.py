@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from gamecore.text import LANGUAGES, Catalogue
 from tutorials import courses, pages
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.lessons import aid, wording
 from widgets.components import button, notice
 from widgets.html import Child, h

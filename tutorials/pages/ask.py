@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 import gamecore
 from gamecore.text import LANGUAGES
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.referee.asking import Ask
 from tutorials.referee.desk import strip
 from tutorials.referee.search import index

@@ -1,6 +1,6 @@
 """The pieces and the rule book. The address names one: `piece=wharf`, `rule=PR-captain-2`."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.referee.browsing import Browse
 
 

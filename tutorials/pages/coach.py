@@ -1,6 +1,6 @@
 """A whole game against bots, with hints and a review."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from widgets.lab.coach import Coach
 from widgets.screen import Screen
 

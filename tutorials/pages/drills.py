@@ -1,6 +1,6 @@
 """Exercises, diagnosis and spaced review."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.drills import Drills
 
 

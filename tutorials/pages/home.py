@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from gamecore.text import Catalogue
 from tutorials import courses, pages
-from tutorials.app import Context, chrome
+from tutorials.app import chrome
+from tutorials.app.context import Context
 from tutorials.app.progress import Progress
 from tutorials.courses import QUICK_START, Course
 from tutorials.lessons import timing, wording

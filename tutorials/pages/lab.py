@@ -1,6 +1,6 @@
 """The what-if lab."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from widgets.lab.screen import Lab
 from widgets.screen import Screen
 

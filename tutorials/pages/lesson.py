@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from tutorials import courses
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.app.progress import Progress
 from tutorials.lessons.runner import Runner
 from widgets.screen import Screen

@@ -1,10 +1,10 @@
 """Free play: people sharing a screen, or against bots."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from widgets.lab.opening import lab_button
-from widgets.play import PlayScreen
+from widgets.play import Play
 from widgets.screen import Screen
 
 
 def page(context: Context) -> Screen:
-    return PlayScreen(context.game, context.lang, tool=lab_button)
+    return Play(context.game, context.lang, tool=lab_button)

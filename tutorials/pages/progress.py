@@ -8,7 +8,8 @@ from markupsafe import Markup
 from gamecore.parsing import decode
 from gamecore.text import Catalogue
 from tutorials import courses, pages
-from tutorials.app import App, Context, resume
+from tutorials.app import App, resume
+from tutorials.app.context import Context
 from tutorials.app.progress import Progress
 from widgets.components import button, field, meter, notice, upload
 from widgets.html import Child, h

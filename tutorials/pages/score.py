@@ -1,6 +1,6 @@
 """Score a real game."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.referee.scoring import Score
 
 

@@ -1,6 +1,6 @@
 """Settle a dispute. The address names the form: `dispute=price`."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.referee.settling import Settle
 
 

@@ -1,6 +1,6 @@
 """A checklist for setting up."""
 
-from tutorials.app import Context
+from tutorials.app.context import Context
 from tutorials.referee.setting_up import SetUp
 
 

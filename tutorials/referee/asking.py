@@ -17,8 +17,6 @@ from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.screen import Screen
 
-__all__ = ["Ask"]
-
 
 class Ask(Screen):
     """Ask the rule book, in a notebook or the app: `Ask("port-royal", "fr", "qui paie la taxe ?")`.

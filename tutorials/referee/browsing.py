@@ -28,8 +28,6 @@ from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.table.parts import called
 
-__all__ = ["Browse"]
-
 MAX_SEARCH = 60  # characters
 
 

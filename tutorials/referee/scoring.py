@@ -16,8 +16,6 @@ from tutorials.referee.ruling import Ruling, Step
 from widgets.table.parts import tr
 from widgets.table.score import score_table
 
-__all__ = ["Score"]
-
 
 class Score(FormDesk):
     """`Score("port-royal", "ko")`: enter what each player has, and read who won."""

@@ -16,8 +16,6 @@ from tutorials.referee.ruling import Ruling, cited
 from widgets.components import meter
 from widgets.html import Child, h
 
-__all__ = ["SetUp"]
-
 
 class Item(NamedTuple):
     """One thing to do. Its words are the game's message `do-<id>` with these `facts`, or else the rule's."""

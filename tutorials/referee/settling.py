@@ -17,8 +17,6 @@ from widgets.components import icon_button
 from widgets.html import h
 from widgets.icons import icon
 
-__all__ = ["Settle"]
-
 
 class Dispute(NamedTuple):
     """Its question is the game's message of the same id, with an `.about`."""

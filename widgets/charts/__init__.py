@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from gamecore import Game
 
-__all__ = ["bust", "chart", "embed", "layout", "plain", "production", "sankey", "scores"]
+__all__ = ["bust", "layout", "production", "sankey", "scores"]
 
 _TITLE_HEIGHT = 40
 

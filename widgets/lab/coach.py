@@ -24,8 +24,6 @@ from widgets.screen import Screen
 from widgets.table.parts import called
 from widgets.table.screen import TableScreen
 
-__all__ = ["Coach"]
-
 FORMAT = 1
 
 

@@ -11,8 +11,6 @@ from gamecore.tree import Tree
 from widgets.html import h
 from widgets.icons import icon
 
-__all__ = ["lab_button", "lab_href"]
-
 _tr = Catalogue(Path(__file__).parent, "opening")
 
 

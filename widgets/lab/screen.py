@@ -28,8 +28,6 @@ from widgets.lab.start import Start
 from widgets.lab.worth import Worth
 from widgets.screen import Visit
 
-__all__ = ["Lab"]
-
 FORMAT = 1
 _UNDER = {"pair": "lines", "rules": "start", "worth": "start"}  # the tab of a view with none
 

@@ -10,8 +10,6 @@ from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
 from widgets.table.parts import Piece, called, coin, game_words, point, tr
 
-__all__ = ["card"]
-
 words = game_words(ID)
 _SIGNS = ("settler", "captain", "priest")
 

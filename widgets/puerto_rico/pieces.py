@@ -11,8 +11,6 @@ from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
 from widgets.table.parts import Piece, called, classic_name, coin, game_words, point, tr
 
-__all__ = ["barrel", "building", "estate", "role", "ship"]
-
 words = game_words(ID)
 _BUILDINGS = {tile.id: tile for tile in ALL_BUILDINGS}
 _RIG = Markup(

@@ -16,8 +16,6 @@ from widgets.table.parts import called, game_words, pawn, tr
 if TYPE_CHECKING:
     from gamecore import Game
 
-__all__ = ["score_table"]
-
 
 def score_table(game: Game, lang: str = "en") -> Markup:
     """Every player's points by heading, as if the game ended now; below, piece by piece."""

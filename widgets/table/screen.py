@@ -19,8 +19,6 @@ from widgets.table import View, check_zones, folds, painter
 from widgets.table.parts import tr
 from widgets.table.story import refusal_notice, story
 
-__all__ = ["Table", "TableScreen"]
-
 Bot = str | Callable[[Game], str]
 BOT_PAUSE = 800  # ms for a person to see what a bot has done
 BOT_SLICE = 0.2  # seconds that a bot may spend on a run of small moves before the page repaints
