@@ -12,7 +12,7 @@ from gamecore.variants import Definition
 
 @cache
 def games() -> tuple[str, ...]:
-    """The ids of all games."""
+    """The ids of all games, in the order in which they are offered: from Z to A."""
     folders = sorted(file.parent.name for file in Path(__file__).parent.glob("*/definition.py"))
     return tuple(folder.replace("_", "-") for folder in reversed(folders))
 

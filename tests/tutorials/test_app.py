@@ -246,3 +246,9 @@ def test_erasing_takes_two_taps_and_spares_the_settings(learner):
     learner.act("app-theme", "dark").open("?page=progress")
     assert "progress" in learner.act("erase-all").stored
     assert list(learner.act("erase").act("erase-all").stored) == ["settings"]
+
+
+def test_a_game_is_offered_only_the_pages_that_it_has_the_parts_for():
+    assert all(pages.names(game) == pages.names() for game in courses.games())
+    assert pages.names("third-game") == ("aid", "home", "lesson", "play", "progress")
+    assert [entry.id for entry in pages.entries("play", "en", "third-game")] == ["play"]

@@ -51,7 +51,9 @@ def languages(lang: str) -> Markup:
 def menu(context: Context, theme: str, themes: Iterable[str]) -> Markup:
     lang = context.lang
     looks = [(each, tr(lang, f"theme-{each}")) for each in themes]
-    links = [entry for group in ("play", "table", "practise") for entry in pages.entries(group, lang)]
+    links = [
+        entry for group in ("play", "table", "practise") for entry in pages.entries(group, lang, context.game)
+    ]
     links = (links if context.game else []) + pages.entries("you", lang)
     return h(
         "nav.app-menu.card.stack.no-print",

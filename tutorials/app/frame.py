@@ -83,7 +83,7 @@ class App(Screen):
         page_id = query.get("page") or ("lesson" if lesson else "home")
         if game and game not in courses.games():
             game, self._problem = "", "no-game"
-        if page_id not in pages.names():
+        if page_id not in pages.names(game):
             page_id, self._problem = "home", "no-page"
         if not game and getattr(pages.load(page_id), "NEEDS_GAME", True):
             page_id = "home"

@@ -1,4 +1,4 @@
-"""What a game's `courses/<game>/drills.py` is written with: kinds of question, and their scenes."""
+"""What a game's `courses/<game>/drills` package is written with: kinds of question, and their scenes."""
 
 from __future__ import annotations
 
@@ -68,6 +68,11 @@ class Ask:
     why: Callable[[], list[Event]] | None = None
 
 
+def seat(player: Any) -> str:
+    """The zone of a player's board."""
+    return f"player:{player.name}"
+
+
 def which(moves: Iterable[str], zones: Sequence[str] | None, **facts: Any) -> Ask:
     """Ask which of these moves are legal."""
     options = list(dict.fromkeys(moves))
@@ -98,24 +103,11 @@ class Kind:
     module: str = ""
 
 
-@dataclass
-class Syllabus:
-    """A game's drills. `topics` gives each topic's icon; its title is the message `topic-<id>`.
+class Kinds(list[Kind]):
+    """The kinds of one file. `prefix` starts the ids of the game's rules."""
 
-    `opens` says whether a moment starts a role or a turn, and so can be written as a position. `retold` are
-    the keys of the events since then that a learner needs to know, and `setting` tells what else they do.
-    `resume` gives the phase and the legal moves of a state under other rules.
-    """
-
-    game: str
-    prefix: str
-    topics: dict[str, str]
-    opens: Callable[[Game], bool]
-    retold: frozenset[str]
-    draw: Callable[[Game, str, str], Piece]
-    resume: Callable[[Any], tuple[Any, list[str]]]
-    setting: Callable[[Game], list[Event]]
-    kinds: list[Kind] = field(default_factory=list)
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
 
     def kind(
         self, topic: str, phases: str, rules: str, beliefs: str = "", **more: Any
@@ -125,8 +117,25 @@ class Syllabus:
         def add(pose: Callable[[Scene], Ask | None]) -> None:
             ids = tuple(f"{self.prefix}-{rule}" for rule in rules.split())
             name = pose.__name__.replace("_", "-")
-            self.kinds.append(
-                Kind(name, topic, tuple(phases.split()), ids, pose, (*beliefs.split(),), **more)
-            )
+            self.append(Kind(name, topic, tuple(phases.split()), ids, pose, (*beliefs.split(),), **more))
 
         return add
+
+
+@dataclass(frozen=True)
+class Syllabus:
+    """A game's drills. `topics` gives each topic's icon; its title is the message `topic-<id>`.
+
+    `opens` says whether a moment starts a role or a turn, and so can be written as a position. `retold` are
+    the keys of the events since then that a learner needs to know, and `setting` tells what else they do.
+    `resume` gives the phase and the legal moves of a state under other rules.
+    """
+
+    game: str
+    topics: dict[str, str]
+    opens: Callable[[Game], bool]
+    retold: frozenset[str]
+    draw: Callable[[Game, str, str], Piece]
+    resume: Callable[[Any], tuple[Any, list[str]]]
+    setting: Callable[[Game], list[Event]]
+    kinds: list[Kind]

@@ -71,7 +71,7 @@ class Trainer:
         aim = dice.choice(aims) if aims else ""
         fit = [(n, aim) for n, kind in kinds.items() if not aim or aim in kind.beliefs]
         apart = {n: set(kind.beliefs) & set(suspects) for n, kind in kinds.items()}
-        telling = [(n, *found) for n, found in apart.items() if len(found) == 1]  # tells suspects apart
+        telling = [(n, min(found)) for n, found in apart.items() if len(found) == 1]  # tells suspects apart
         index, aim = dice.choice(telling or fit)
         return Recipe(index, dice.randrange(10**9), aim)
 

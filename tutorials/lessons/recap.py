@@ -62,7 +62,7 @@ def _onward(runner: Runner) -> Child:
         ways = [
             (pages.title(page, lang), link(page=page))
             for page in ("aid", "coach", "play")
-            if page in pages.names()
+            if page in pages.names(runner.lesson.game)
         ]
     return [
         *(

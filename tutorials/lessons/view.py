@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from gamecore import rulebook
+from tutorials import pages
 from tutorials.app.progress import Progress
 from tutorials.lessons import outside, wording
 from tutorials.lessons.attempt import Goal, Question, Script
@@ -134,6 +135,8 @@ class StepView(Telling):
     def to_lab(self) -> Markup | None:
         """Once a task is solved, its opening position can be explored further."""
         if self.runner.alone or not self.step.is_task or self.attempt.status != "solved":
+            return None
+        if "lab" not in pages.names(self.step.game):
             return None
         link = lab_button(self.attempt.game, self.lang, at=len(self.attempt.start.moves))
         return h("div.row.centre.no-print", link)

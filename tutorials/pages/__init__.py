@@ -15,6 +15,13 @@ from typing import NamedTuple
 from gamecore.text import Catalogue
 
 _titles = Catalogue(Path(__file__).parent, "pages*")
+_ROOT = Path(__file__).parents[2]
+_NEEDS = {  # what a game must have for a page to be offered; `{}` is the game's folder name
+    "ask": "tutorials/referee/search/{}",
+    "drills": "tutorials/courses/{}/drills",
+    **dict.fromkeys(("coach", "lab"), "widgets/{}/lab.py"),
+    **{page: f"tutorials/courses/{{}}/referee/{page}.py" for page in ("browse", "score", "settle", "setup")},
+}
 
 
 class Entry(NamedTuple):
@@ -25,8 +32,11 @@ class Entry(NamedTuple):
 
 
 @cache
-def names() -> tuple[str, ...]:
-    return tuple(sorted(file.stem for file in Path(__file__).parent.glob("[!_]*.py")))
+def names(game: str = "") -> tuple[str, ...]:
+    """All the pages, or those that a game has what it takes for."""
+    found = sorted(file.stem for file in Path(__file__).parent.glob("[!_]*.py"))
+    folder = game.replace("-", "_")
+    return tuple(page for page in found if not game or (_ROOT / _NEEDS.get(page, "").format(folder)).exists())
 
 
 def load(page: str) -> ModuleType:
@@ -38,9 +48,9 @@ def title(page: str, lang: str) -> str:
 
 
 @cache
-def entries(group: str, lang: str) -> list[Entry]:
+def entries(group: str, lang: str, game: str = "") -> list[Entry]:
     """The pages of one group, in the order of their `.order`. Only the English messages say which."""
-    listed = [page for page in names() if _titles.has("en", f"{page}.group")]
+    listed = [page for page in names(game) if _titles.has("en", f"{page}.group")]
     listed = [page for page in listed if _titles("en", f"{page}.group") == group]
     listed.sort(key=lambda page: _titles("en", f"{page}.order"))
     return [Entry(p, title(p, lang), _titles(lang, f"{p}.about"), _titles("en", f"{p}.icon")) for p in listed]

@@ -4,18 +4,17 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
-import gamecore
 from gamecore.text import LANGUAGES
 from tutorials.app.context import Context
 from tutorials.referee.asking import Ask
 from tutorials.referee.desk import strip
-from tutorials.referee.search import index
+from tutorials.referee.search import index, lexicon
 
 NEEDS_GAME = False
 
 
 def warm() -> None:
-    for game in gamecore.games():
+    for game in lexicon.games():
         for lang in LANGUAGES:
             index.warm(game, lang)
 
@@ -32,7 +31,7 @@ class AskPage(Ask):
         self.ask(query.get("q", ""), query.get("rule", ""))
 
     def on_ask_game(self, game: object) -> None:
-        if game in gamecore.games():
+        if game in lexicon.games():
             self.context.go(page="ask", game=game, q=self.question)
 
     def address(self) -> dict[str, str]:

@@ -118,7 +118,7 @@ class Home(Screen):
         tools = [
             (group, entries)
             for group in ("play", "table", "practise")
-            if (entries := pages.entries(group, lang))
+            if (entries := pages.entries(group, lang, course.game))
         ]
         ranked = sorted((n, group != "table", e) for group, es in tools for n, e in enumerate(es))
         jumps = (h("a.chip", icon(e.icon), e.title, href=self.context.link(page=e.id)) for *_, e in ranked)

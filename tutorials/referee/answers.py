@@ -8,6 +8,7 @@ from pathlib import Path
 
 import gamecore
 from gamecore import rulebook
+from gamecore.reading import Reader
 from gamecore.text import Catalogue, check_language, name
 from tutorials.referee.search import lexicon
 from tutorials.referee.search.index import search
@@ -40,10 +41,10 @@ def answers(question: str, game: str | None, lang: str) -> list[Answer]:
     if not isinstance(question, str):
         raise TypeError(f"a question is a string, not {type(question).__name__}")
     check_language(lang)
-    game = None if game is None else gamecore.definition(game).id
+    game = None if game is None else Reader("").name(gamecore.definition(game).id, "game", lexicon.games())
     if len(question) > MAX_QUESTION:
         raise ValueError(tr(lang, "too-long", limit=MAX_QUESTION))
-    games = [game] if game else _named(question) or gamecore.games()
+    games = [game] if game else _named(question) or lexicon.games()
     hits = sorted((hit for each in games for hit in search(question, each, lang)), key=lambda hit: -hit.score)
     found: list[Answer] = []
     for hit in hits[:MAX_ANSWERS]:
@@ -65,7 +66,7 @@ def caveat(rule: rulebook.Rule, lang: str) -> str:
 def _named(question: str) -> list[str]:
     """The games whose title is in the question."""
     typed = "".join(lexicon.words(question))
-    titles = {game: [game, name(game, "title", "ko").rstrip(" 0123456789")] for game in gamecore.games()}
+    titles = {game: [game, name(game, "title", "ko").rstrip(" 0123456789")] for game in lexicon.games()}
     return [game for game in titles if any("".join(lexicon.words(t)) in typed for t in titles[game])]
 
 

@@ -12,6 +12,7 @@ from gamecore import rulebook
 from gamecore.text import name
 from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, caveat, tr
 from tutorials.referee.example import ExampleScreen
+from tutorials.referee.search import lexicon
 from widgets.components import button, fold, notice, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
@@ -49,7 +50,7 @@ class Ask(Screen):
         return any(rule.id == rule_id for game in self._games() for rule in rulebook.rules(game))
 
     def _games(self) -> tuple[str, ...]:
-        return (self.game,) if self.game else gamecore.games()
+        return (self.game,) if self.game else lexicon.games()
 
     def _open(self, rule_id: str) -> None:
         self.rule = rulebook.rule(rule_id) if rule_id else None
@@ -87,7 +88,7 @@ class Ask(Screen):
             self._open(str(rule_id))
 
     def on_ask_game(self, game: object) -> None:
-        if game in gamecore.games():
+        if game in lexicon.games():
             self.game = str(game)
             self.ask(self.question)
 
@@ -138,7 +139,7 @@ class Ask(Screen):
             enterkeyhint="search",
         )
         send = button(tr(lang, "send"), kind="primary", art="search", type="submit")
-        games = [(game, name(game, "title", lang)) for game in gamecore.games()]
+        games = [(game, name(game, "title", lang)) for game in lexicon.games()]
         form = h("form.ask-form", box, send, data_act="ask-question", role="search")
         return h("div.stack", tabs(games, self.game, "ask-game", tr(lang, "game")), form)
 

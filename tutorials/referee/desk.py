@@ -34,7 +34,7 @@ def strip(context: Context, here: str) -> Markup:
             href=context.link(page=entry.id),
             aria_current="page" if entry.id == here else None,
         )
-        for entry in pages.entries("table", context.lang)
+        for entry in pages.entries("table", context.lang, context.game)
     ]
     return h("div.page.ref-strip.no-print", h("nav.tabs", links, aria_label=tr(context.lang, "referee")))
 

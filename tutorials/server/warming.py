@@ -74,7 +74,7 @@ def _open_pages(lang: str) -> Iterator[bool]:
         importlib.import_module("widgets.stage")
         for game in courses.games():
             lessons = [{"lesson": lesson} for lesson in courses.course(game).files]
-            for place in [*lessons, *({"page": page} for page in pages.names())]:
+            for place in [*lessons, *({"page": page} for page in pages.names(game))]:
                 with _chore():
                     App(lang, observers=(), game=game, **place).render()
                 yield True

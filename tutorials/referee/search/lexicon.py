@@ -21,6 +21,7 @@ from typing import Any
 
 import yaml
 
+import gamecore
 from gamecore import names
 from gamecore.parsing import LOADER
 from gamecore.text import catalogue
@@ -31,6 +32,12 @@ FILLER = "filler"  # words that say nothing
 ARTICLE = "article"  # filler that may also stand inside a phrase
 BEYOND = "beyond"  # words of a question that no rule answers
 FIGURES = frozenset({"cost", "worth"})  # ideas that ask for what is printed on a piece
+
+
+@cache
+def games() -> tuple[str, ...]:
+    """The games that can be asked about."""
+    return tuple(game for game in gamecore.games() if (HERE / game.replace("-", "_")).is_dir())
 
 
 def words(text: str) -> list[str]:

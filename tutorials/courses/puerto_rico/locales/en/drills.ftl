@@ -1,4 +1,4 @@
-### The drills’ topics, and a question for each kind in drills.py.
+### The drills’ topics, and a question for each kind.
 
 topic-round = The round
 topic-planter = { NAME("planter") }

@@ -1,4 +1,4 @@
-### The drills’ topics, and a question for each kind in drills.py. Model-written.
+### The drills’ topics, and a question for each kind. Model-written.
 
 topic-round = 라운드
 topic-planter = { NAME("planter") }
