@@ -101,6 +101,13 @@ def test_placing_is_a_choice_only_where_a_building_tells_them_apart(table):
     )
 
 
+def test_the_black_markets_owner_chooses_where_the_citizen_stands(table):
+    t = table({"buildings": ["black-market"]}, also=["new-buildings"]).play(
+        "role recruiter", "recruit citizen"
+    )
+    assert t.play("staff black-market", "staff fruit citizen")["A"]["land"] == ["fruit^"]
+
+
 def test_the_hospital_takes_the_registers_citizen_last(table):
     for register, tile in ((2, "corn*"), (1, "corn^")):
         t = table({"buildings": ["hospital*"]}, offer=OFFER, register=register, supply={"workers": 0})

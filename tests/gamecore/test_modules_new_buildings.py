@@ -173,6 +173,16 @@ def test_the_haciendas_tile_is_seen_before_it_becomes_a_forest(table):
     assert (t["A"]["forests"], t["A"]["idle"]) == (["tobacco", "sugar"], 1)
 
 
+@pytest.mark.parametrize(("draw", "idle"), [("draw", 1), ("draw bare", 0)])
+def test_a_worker_on_the_drawn_tile_does_not_move_to_another_estate_when_it_becomes_a_forest(
+    table, draw, idle
+):
+    board = {"land": ["corn", "corn*"], "buildings": ["lumberyard*", "hacienda*", "hospital*"]}
+    options = {"modules": ["new-buildings"], "hospital-on-either-tile": True}
+    a = table(board, stack=["corn"], options=options).play("role planter", draw, "plant forest")["A"]
+    assert (sorted(a["land"]), a["idle"]) == (["corn", "corn*", "forest"], idle)
+
+
 def test_black_market_takes_one_of_each_sort_and_leaves_no_coin(table):
     board = {"coins": 3, "points": 2, "goods": {"corn": 2}, "land": ["corn*"], "buildings": ["black-market*"]}
     t = table(board).play("role builder")

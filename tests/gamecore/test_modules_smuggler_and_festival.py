@@ -116,6 +116,21 @@ def test_with_two_players_the_smuggler_may_choose_the_captured_role(smuggler, re
     assert (t["A"]["coins"], t["smuggler"]["captured"]) == (coins, None)
 
 
+def test_a_guest_can_staff_the_publishing_house_before_the_captured_recruiter(smuggler):
+    board = {"land": [], "buildings": ["bohio*", "publishing-house"]}
+    t = smuggler(
+        board,
+        board,
+        also=["new-buildings"],
+        taken=["smuggler", "craftsman"],
+        smuggler={"captured": "recruiter"},
+    )
+    t.play("role trader")
+    assert (t["phase"], t.game.to_move) == ("bohio", "A")
+    told = [event.key for event in t.game.play("move publishing-house")]
+    assert "PR-new-5.recruiter" in told  # and B, the next Governor, was not asked too early
+
+
 def test_the_smuggler_gathers_no_coin(smuggler):
     t = smuggler(taken=["planter", "builder"]).play("role trader")
     assert t["roles"] == {"recruiter": 1, "craftsman": 1, "captain": 1}
@@ -189,6 +204,15 @@ def test_the_estate_goal_counts_drawn_and_bought_estates_but_no_forest(festival)
     ):
         t = festival(board, also=["new-buildings", "citizens"], offer=OFFER, stack=["sugar"]).play(*moves)
         assert (t["phase"] == "festival", t["A"]["idle"]) == (met, 3 * met)
+
+
+def test_a_worker_won_with_a_bought_estate_can_open_the_office_for_that_turns_sale(festival):
+    board = {"land": ["sugar", "sugar"], "goods": {"corn": 1}, "buildings": ["zoning-office*", "office"]}
+    t = festival(board, also=["citizens"], stack=["sugar"], shop=["corn"]).play("role trader", "buy estate")
+    unstaffed = t.game.copy()
+    unstaffed.play("pass")
+    assert unstaffed.phase == "role"
+    assert t.play("staff office", "pass").legal == {"sell corn", "pass"}
 
 
 def test_the_production_goal_goes_to_the_first_who_makes_it_all_in_one_phase(festival):

@@ -74,7 +74,8 @@ class ZoningOffice(Trader):
         else:
             super().perform(s, player, move)
         s.used.append(f"{'sold' if move.startswith('sell') else 'zoned'} {player.seat}")
-        if self.moves(s, player) != [PASS]:
+        may_yet_sell = move == BUY and f"sold {player.seat}" not in s.used  # the estate may win workers first
+        if may_yet_sell or self.moves(s, player) != [PASS]:
             s.turns -= 1
 
 

@@ -15,7 +15,8 @@ from gamecore.puerto_rico.recruiter import Recruiter
 from gamecore.puerto_rico.state import State
 
 DEALT: Final = "dealt"  # a note: the heads that have left the Register in this phase
-TELLING: Final = ("zoning-office", "chapel", "park-authority", "notary", "bohio")  # who stands there matters
+# With one of these buildings it matters who stands where.
+TELLING: Final = ("zoning-office", "chapel", "park-authority", "notary", "bohio", "black-market")
 
 
 class Deal(Interlude):

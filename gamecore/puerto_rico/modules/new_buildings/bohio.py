@@ -18,6 +18,7 @@ from gamecore.puerto_rico.modules import people
 from gamecore.puerto_rico.modules.interlude import Interlude, Then, go_round
 from gamecore.puerto_rico.modules.mixin import RoleMixin
 from gamecore.puerto_rico.modules.pieces import ALL_BUILDINGS
+from gamecore.puerto_rico.modules.smuggler import captured
 from gamecore.puerto_rico.pieces import GOODS, LARGE_COMMERCIAL
 from gamecore.puerto_rico.planter import Planter
 from gamecore.puerto_rico.player import Player
@@ -116,6 +117,8 @@ class GuestsAfterAPhase(Round):
         sites = list(AT_THE_END) if s.last_round else []
         if "recruiter" not in s.taken or (closing and not s.last_round):
             chooser = self.chooser(s, 1 if closing else len(s.taken))  # the next Governor chose second
+            if closing and captured(s):
+                chooser = self.chooser(s, len(s.taken))  # the Smuggler still has a role to play
             sites += ["villa", ADVANTAGE * (player is chooser)]
         invite(s, player, then, sites)
 

@@ -5,6 +5,7 @@ from typing import Final
 
 from gamecore.core import PASS
 from gamecore.ledger import Refusal
+from gamecore.puerto_rico.modules import people
 from gamecore.puerto_rico.modules.discounts import Discounts
 from gamecore.puerto_rico.modules.interlude import Interlude
 from gamecore.puerto_rico.modules.land import DRAWN, FOREST, FORESTS, forests, lift_tile
@@ -20,6 +21,11 @@ from gamecore.reading import within
 
 LUMBERYARD: Final = "lumberyard"
 TURN_OVER: Final = f"plant {FOREST}"
+BEFORE: Final = "before"  # a note: the workers and citizens on estates of the drawn kind, before the draw
+
+
+def heads(player: Player, estate: str) -> tuple[int, int]:
+    return people.count(player, estate, False), people.count(player, estate, True)
 
 
 def turn_over(s: State, player: Player, key: str) -> None:
@@ -45,7 +51,15 @@ class Lumberyard(Interlude):
         return super().why_not(s, words)
 
     def perform(self, s: State, player: Player, move: str) -> None:
+        estate = player.land[-1]
+        for citizen in (False, True):
+            if heads(player, estate)[citizen] > s.notes[BEFORE][citizen]:  # the Hospital's, by PR-diff-1
+                people.shift(player, estate, people.PORTRAIT, citizen)
+                people.log(s, "PR-open-12", player, "", player.place, citizen)
         turn_over(s, player, "PR-new-7")
+
+    def settle_up(self, s: State, player: Player) -> None:
+        del s.notes[BEFORE]
 
 
 class LooksAtTheDraw(RoleMixin):
@@ -94,6 +108,7 @@ class ForestPlanter(LooksAtTheDraw, Planter):
         super().settle(s, player, tile, source, key, via)
         if source == "stack" and player.staffs(LUMBERYARD):
             s.notes[DRAWN] = player.seat
+            s.notes[BEFORE] = heads(player, tile)
 
     def free_worker(self, s: State, player: Player, site: str, key: str, fallback: str, via: str) -> None:
         super().free_worker(s, player, site, "PR-new-7.portrait" if site == FOREST else key, fallback, via)
