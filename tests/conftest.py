@@ -171,6 +171,12 @@ def launch_for_module(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def launch_for_session(tmp_path_factory):
+    with _launcher(tmp_path_factory.mktemp("served")) as start:
+        yield start
+
+
+@pytest.fixture(scope="session")
 def until():
     """`until(condition)` waits for it to hold, and gives its value."""
     return wait_for

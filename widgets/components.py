@@ -90,12 +90,6 @@ def fold(summary: Child, *children: Child, **more: object) -> Markup:
     return h("details.fold", h("summary", summary), *children, **more)
 
 
-def sheet(title: str, *children: Child, close: str, lang: str) -> Markup:
-    """A panel that floats at the bottom of the screen; put it last. Its cross sends the action `close`."""
-    head = h("div.row", h("h3.grow", title), icon_button("cross", _tr(lang, "close"), close))
-    return h("section.sheet.stack", head, *children, role="dialog", aria_label=title, data_escape=close)
-
-
 def meter(done: float, total: float, label: str) -> Markup:
     """A progress bar."""
     percent = round(100 * done / total) if total else 0

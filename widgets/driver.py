@@ -59,7 +59,9 @@ class Driver:
         try:
             with effects() as asked:
                 self._dispatch(told)
-                frame: dict[str, Any] = self._draw() | {"effects": asked, "store": self._changed_slots()}
+                frame: dict[str, Any] = self._draw() | {"effects": asked}
+                # Two screens that answered each other's news with their own would never stop.
+                frame["store"] = {} if told["type"] == "stored" else self._changed_slots()
             frame["push"] = told.get("type") in ("act", "go", "upload") and _moved(before, frame["address"])
         except _Refused as refusal:
             frame = self._notice(str(refusal))

@@ -17,7 +17,7 @@ _effects: ContextVar[list[dict[str, str]] | None] = ContextVar("effects", defaul
 
 @contextmanager
 def effects() -> Iterator[list[dict[str, str]]]:
-    """Gather the downloads, copies and announcements that screens ask for meanwhile."""
+    """Gather the downloads and announcements that screens ask for meanwhile."""
     gathered: list[dict[str, str]] = []
     token = _effects.set(gathered)
     try:
@@ -98,10 +98,6 @@ class Screen:
     def download(self, name: str, text: str, mime: str = "text/plain") -> None:
         _ask(kind="download", name=name, text=text, mime=mime)
 
-    def copy(self, text: str) -> None:
-        """Some browsers only copy during the tap itself: prefer `data-copy` when the text is known."""
-        _ask(kind="copy", text=text)
-
     def announce(self, text: str) -> None:
         """Have a screen reader say this."""
         _ask(kind="announce", text=text)
@@ -115,7 +111,7 @@ class Screen:
         """The user followed a link that starts with `?`, or went back or forward."""
 
     def absorb(self, stored: Mapping[str, Any]) -> None:
-        """Another tab has changed these slots of local storage."""
+        """Another tab, or another screen of this page, has changed these slots of local storage."""
 
     def address(self) -> dict[str, str] | None:
         """The query that leads back here, or `None` to leave the address alone."""

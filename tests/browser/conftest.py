@@ -5,13 +5,8 @@ the app's own fault notice, and on any request to another host.
 Set CHROMIUM to use a browser that is not on the PATH, and TWOPORTS_URL to use a server that is running.
 """
 
-import contextlib
 import os
 import shutil
-import socket
-import subprocess
-import sys
-import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -26,12 +21,16 @@ PATIENCE = 60_000  # ms: a loaded machine may take this long to start a kernel
 # The pauses that let a person follow the other players' moves.
 HURRY = """{
   const wait = window.setTimeout;
-  window.setTimeout = (f, ms, ...more) => wait(f, ms >= 300 && ms <= 1500 && /tick/.test(f) ? 0 : ms, ...more);
+  window.setTimeout = (f, ms, ...more) =>
+    wait(f, ms >= 300 && ms <= 1500 && /tick/.test(f) ? 0 : ms, ...more);
 }"""
-SMALL_TARGETS = """() => [...document.querySelectorAll('.tp :is(a[href], button, summary, select, input, [data-move], [data-act]:not(form))')]
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+    '.tp :is(a[href], button, summary, select, input, [data-move], [data-act]:not(form))')]
   .map((node) => [node, (node.closest('label') ?? node).getBoundingClientRect()])
-  .filter(([node, box]) => node.checkVisibility() && getComputedStyle(node).display !== 'inline' && Math.min(box.width, box.height) < 43.5)
-  .map(([node, box]) => `${Math.round(box.width)}x${Math.round(box.height)} ${node.outerHTML.slice(0, 120)}`)"""
+  .filter(([node]) => node.checkVisibility() && getComputedStyle(node).display !== 'inline')
+  .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
+  .map(([node, box]) =>
+    `${Math.round(box.width)}x${Math.round(box.height)} ${node.outerHTML.slice(0, 120)}`)"""
 
 
 class Visitor:
@@ -100,48 +99,9 @@ class Visitor:
         return [f"{fault['id']}: {node['html'][:160]}" for fault in grave for node in fault["nodes"]]
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-@contextlib.contextmanager
-def serving(*arguments, port=None, command=("-m", "tutorials", "serve", "--no-browser"), env=None):
-    """Run `twoports serve` with these arguments, and give its address."""
-    port = port or free_port()
-    words = [sys.executable, *command, "--port", str(port), *map(str, arguments)]
-    server = subprocess.Popen(words, env=os.environ | (env or {}))
-    try:
-        deadline = time.monotonic() + PATIENCE / 1000
-        while True:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            assert server.poll() is None and time.monotonic() < deadline, "the server did not start"
-            time.sleep(0.1)
-        yield f"http://127.0.0.1:{port}/"
-    finally:
-        server.terminate()
-        try:
-            server.wait(20)
-        except subprocess.TimeoutExpired:
-            server.kill()
-
-
 @pytest.fixture(scope="session")
-def serve():
-    """`with serve(notebook_or_flags..., port=None) as url:` for a test that needs a server of its own."""
-    return serving
-
-
-@pytest.fixture(scope="session")
-def app_url():
-    if url := os.environ.get("TWOPORTS_URL"):
-        yield url
-    else:
-        with serving() as url:
-            yield url
+def app_url(launch_for_session):
+    return os.environ.get("TWOPORTS_URL") or launch_for_session().url
 
 
 @pytest.fixture(scope="session")

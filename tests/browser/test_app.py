@@ -103,3 +103,24 @@ def test_a_free_game_keeps_a_typed_name_as_text_and_survives_a_reload(phone):
     expect(market).to_have_count(0)
     visitor.act("redo")
     expect(market).to_have_count(1)
+
+
+SECOND_STAGE = """async () => {
+  let frame = {}, show;
+  const answer = ({ from, id }) => ((frame = { to: from, ack: id }), show());
+  const send = (message) => {
+    window.heard = { ...window.heard, ...message.stored };
+    setTimeout(answer, 0, message);
+  };
+  const stage = await import(JSON.parse(document.getElementById("tp-app").dataset.config).stage);
+  const model = { get: () => frame, on: (_, listener) => (show = listener), send };
+  stage.default.render({ model, el: document.createElement("div") });
+}"""
+
+
+def test_what_one_stage_stores_reaches_the_others_on_its_page(desktop, task):
+    visitor = desktop(task.query)
+    visitor.page.evaluate(SECOND_STAGE)
+    visitor.move(task.wrong)
+    heard = visitor.page.wait_for_function("() => window.heard.answers").json_value()
+    assert task.id in heard

@@ -2,6 +2,7 @@
 
 import pytest
 
+from widgets import Lab
 from widgets.driver import MAX_UPLOAD, MAX_VALUE, Driver
 from widgets.html import h
 from widgets.screen import Screen
@@ -47,3 +48,9 @@ def test_a_page_that_fails_to_open_is_not_left_blank():
         waits_for_visit = True
 
     assert 'href="?"' in Driver(Broken()).receive({"type": "open"})["html"]
+
+
+def test_news_of_another_screens_work_is_not_answered_by_overwriting_it():
+    driver = Driver(Lab("port-royal"))
+    assert "lab/port-royal" in driver.receive({"type": "open"})["store"]
+    assert driver.receive({"type": "stored", "stored": {"lab/port-royal": '{"format":1}'}})["store"] == {}

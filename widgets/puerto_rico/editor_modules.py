@@ -7,7 +7,7 @@ from markupsafe import Markup
 from gamecore.puerto_rico.modules.citizens.setup import IDLE, MARK
 from gamecore.puerto_rico.modules.draft import DRAFTED, Draft
 from gamecore.puerto_rico.modules.festival.goals import FESTIVAL, GOALS, THREE
-from gamecore.puerto_rico.modules.new_buildings.lumberyard import FORESTS
+from gamecore.puerto_rico.modules.land import FORESTS
 from gamecore.puerto_rico.modules.people import CITIZENS, ON_REGISTER
 from gamecore.puerto_rico.modules.smuggler import CAPTURED, MARKER, SMUGGLER
 from gamecore.puerto_rico.pieces import GOODS

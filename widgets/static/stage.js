@@ -51,7 +51,7 @@ function render({ model, el }) {
     }
     paintTheme();
     if (answered) {
-      if (!writeSlots(frame.store)) voice.once("not-stored");
+      if (!writeSlots(frame.store, life.signal)) voice.once("not-stored");
       showPage(frame);
       for (const effect of frame.effects ?? []) perform(effect, voice);
       if (frame.notice) voice.toast(frame.notice);

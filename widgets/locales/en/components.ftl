@@ -1,3 +1,2 @@
 step-minus = { $label }: one fewer
 step-plus = { $label }: one more
-close = Close

@@ -1,3 +1,2 @@
 step-minus = { $label } : un de moins
 step-plus = { $label } : un de plus
-close = Fermer

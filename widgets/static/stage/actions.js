@@ -1,7 +1,7 @@
 // From clicks, keys, forms and files to messages. The attributes are listed in docs/screens.md.
 import { copyText } from "./effects.js";
 
-const TAPPABLE = "[data-move], [data-act]:not(form, input, select, textarea), [data-copy], [data-copy-link], [data-print], a[href^='?']";
+const TAPPABLE = "[data-move], [data-act]:not(form, input, select, textarea), [data-copy-link], [data-print], a[href^='?']";
 const NATIVE = "button, a, input, select, textarea, summary";
 
 function fields(form, submitter) {
@@ -25,7 +25,7 @@ export function listen(content, line, voice, uploadLimit) {
   const act = (name, value, live) => line.send({ type: "act", act: name, value: value ?? null, live });
 
   function tap(node, event) {
-    const { move, act: name, value, copy, copyLink, print } = node.dataset;
+    const { move, act: name, value, copyLink, print } = node.dataset;
     if (node.matches("a[href^='?']")) {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       const { search, hash } = new URL(node.getAttribute("href"), location.href);
@@ -33,7 +33,7 @@ export function listen(content, line, voice, uploadLimit) {
     } else if (name !== undefined) act(name, value ?? move);
     else if (move !== undefined) act("move", move);
     else if (print !== undefined) window.print();
-    else copyText(copy ?? new URL(copyLink, location.href).href, voice);
+    else copyText(new URL(copyLink, location.href).href, voice);
     if (!node.matches("summary")) event.preventDefault();
   }
 

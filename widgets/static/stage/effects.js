@@ -48,7 +48,6 @@ export async function copyText(text, voice) {
 
 export function perform({ kind, text, name, mime }, voice) {
   if (kind === "announce") voice.announce(text);
-  if (kind === "copy") copyText(text, voice);
   if (kind === "download") {
     const href = URL.createObjectURL(new Blob([text], { type: mime }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -9,9 +9,7 @@ function loadScript(src) {
 
 // From our own server if it has a copy, and otherwise through the kernel, which works in any Jupyter.
 async function fetchPlotly(model) {
-  const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-  const served = window.tpPlotlyUrl ?? (config.fullLabextensionsUrl && `${config.fullLabextensionsUrl}/two-ports/static/plotly.min.js`);
-  if (served) await loadScript(served).catch(() => {});
+  if (window.tpPlotlyUrl) await loadScript(window.tpPlotlyUrl).catch(() => {});
   if (window.Plotly) return;
   const source = await new Promise((resolve, reject) => {
     model.on("msg:custom", (message) => message.plotly && resolve(message.plotly));

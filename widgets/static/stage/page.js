@@ -23,8 +23,10 @@ export function readSlots() {
   }
 }
 
-// False if the browser refuses: storage is full, or switched off.
-export function writeSlots(slots) {
+// False if the browser refuses: storage is full, or switched off. `signal` is the one given to `watchPage`.
+export function writeSlots(slots, signal) {
+  // The browser tells other tabs. The other stages of this page, as in JupyterLab, need telling too.
+  if (Object.keys(slots ?? {}).length) dispatchEvent(new CustomEvent("tp-stored", { detail: { slots, signal } }));
   try {
     for (const [slot, text] of Object.entries(slots ?? {})) {
       if (text === "null") localStorage.removeItem(PREFIX + slot);
@@ -53,6 +55,7 @@ export function watchPage(signal, on) {
   signal.addEventListener("abort", () => editor.disconnect());
   addEventListener("tp-reconnect", on.reconnect, { signal });
   addEventListener("popstate", () => ownsPage() && on.back(), { signal });
+  addEventListener("tp-stored", ({ detail }) => detail.signal !== signal && on.stored(detail.slots), { signal });
   addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX)) on.stored({ [key.slice(PREFIX.length)]: newValue ?? "null" });
   }, { signal });
