@@ -28,17 +28,27 @@ def matches(game: str, typed: str, among: Collection[str]) -> list[str]:
 
 
 def nearest(game: str, typed: str, among: Collection[str]) -> str:
-    """The id whose name is most like `typed`, or nothing if none is close."""
+    """The id whose name is most like `typed`, or nothing if none is close.
+
+    With no game, `among` may be what people typed, such as the players' names.
+    """
     from rapidfuzz import fuzz, process
 
-    owners = {spelling: thing for thing in among for spelling in sorted(spellings(game, thing))}
+    owners = {
+        spelling: thing
+        for thing in among
+        for spelling in (sorted(spellings(game, thing)) if game else [fold(thing)])
+    }
     found = process.extractOne(fold(typed), list(owners), scorer=fuzz.ratio, score_cutoff=60)
     return owners[found[0]] if found else ""
 
 
 @cache
 def spellings(game: str, thing: str) -> frozenset[str]:
-    """Every folded way to write an id: by its own names, or by those of its parts (`matelot 3`)."""
+    """Every folded way to write an id: by its own names, or by those of its parts (`matelot 3`).
+
+    Only for a game's own ids: it keeps its answers, and tries the parts in every order.
+    """
     found = _own_spellings(game, thing)
     parts = re.split(r"[-+]", thing)
     if len(parts) > 1:
@@ -48,8 +58,6 @@ def spellings(game: str, thing: str) -> frozenset[str]:
 
 
 def _own_spellings(game: str, thing: str) -> set[str]:
-    if not game:
-        return {fold(thing)}
     names, key = catalogue(game, "names*"), thing.replace("+", "_")
     written = [names(lang, key + f) for lang in LANGUAGES for f in _FORMS if names.has(lang, key + f)]
     return {fold(text) for text in (thing, *written, *_aliases(game).get(thing, ()))}

@@ -191,3 +191,16 @@ def test_chips_won_in_sight_are_counted():
     assert [player.points for player in game.seen.players] == [
         p["points"] for p in game.position()["players"]
     ]
+
+
+@pytest.mark.parametrize("modules", [[], ["new-buildings", "citizens"]])
+def test_the_coins_that_greedy_quotes_for_a_sale_are_those_that_it_pays(modules):
+    seat = {
+        "goods": {"coffee": 1},
+        "buildings": ["small-market*", "large-market*", *["publishing-house*"] * bool(modules)],
+    }
+    position = {"game": "puerto-rico", "players": [seat, {}, {}], "options": {"modules": modules}}
+    game = gamecore.from_position(position)
+    game.play("role trader")
+    advice = bots.hint(game)
+    assert advice.facts["coins"] == sum(e.count for e in game.play(advice.move) if e.kind == "coins")

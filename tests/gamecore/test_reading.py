@@ -114,3 +114,10 @@ def test_a_record_from_before_a_correction_keeps_its_moves_and_says_why_it_stops
     assert (game.moves, game.unplayed, game.stopped.rule) == (moves[:1], tuple(moves[1:]), "PR-builder-1")
     again = gamecore.from_record(game.record())
     assert (again.record()["moves"], again.unplayed) == (moves, game.unplayed)
+
+
+def test_a_name_of_many_parts_is_not_tried_in_every_order():
+    name = "+".join("abcdefghijklmnopqrstuvwxyz")
+    with pytest.raises(gamecore.PositionError) as raised:
+        gamecore.from_position({"game": "puerto-rico", "players": [name, "Bo"], "governor": name[2:]})
+    assert raised.value.facts["guess"] == name
