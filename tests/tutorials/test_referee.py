@@ -20,7 +20,10 @@ from tutorials.referee.settling import Settle
 from widgets.screen import Visit
 
 PR, ROYAL = "puerto-rico", "port-royal"
-DISPUTES = [(PR, id) for id in ("ship", "produce", "price", "register")] + [(ROYAL, "take"), (ROYAL, "tax")]
+DISPUTES = [(PR, id) for id in ("ship", "produce", "sell", "price", "register")] + [
+    (ROYAL, "take"),
+    (ROYAL, "tax"),
+]
 
 
 def plain(markup):
@@ -62,14 +65,73 @@ def choose(screen, label):
 @pytest.mark.parametrize(
     ("dispute", "facts", "answer"),
     [
-        ("ship", "ship-5:corn load-5:3 0.corn:4", "A must load 2 corn onto the 5-hold ship."),
-        ("ship", "0.sugar:6", "A must load 6 sugar onto the 6-hold ship."),
+        (
+            "ship",
+            "ship-5:corn load-5:3 0.corn:4",
+            "A must load 2 corn onto the 5-hold ship. Points earned: A 3. Barrels lost: A 1.",
+        ),
+        ("ship", "0.sugar:6", "A must load 6 sugar onto the 6-hold ship. Points earned: A 7."),
         ("ship", "0.sugar:2", "A must load, and has a choice."),
-        ("ship", "!largest-empty-ship 0.sugar:2", "A must load 2 sugar onto the 6-hold ship."),
+        (
+            "ship",
+            "!largest-empty-ship 0.sugar:2",
+            "A must load 2 sugar onto the 6-hold ship. Points earned: A 3.",
+        ),
         ("ship", "ship-4:corn load-4:4 0.corn:1", "Nobody loads anything."),
         ("ship", "ship-4:corn load-4:4 0.corn:1 0.has.wharf", "A need not load, but may."),
-        ("ship", "ship-4:corn load-4:3 0.corn 1.corn", "A must load 1 corn onto the 4-hold ship."),
-        ("ship", "ship-4:corn load-4:3 0.corn 1.corn captain:B", "B must load 1 corn onto the 4-hold ship."),
+        (
+            "ship",
+            "ship-4:corn load-4:3 0.corn 1.corn",
+            "A must load 1 corn onto the 4-hold ship. Points earned: A 2.",
+        ),
+        (
+            "ship",
+            "ship-4:corn load-4:3 0.corn 1.corn captain:B",
+            "B must load 1 corn onto the 4-hold ship. Points earned: B 2.",
+        ),
+        ("ship", "begun 0.sugar:6", "A must load 6 sugar onto the 6-hold ship. Points earned: A 6."),
+        (
+            "ship",
+            "begun captain-loaded:0 turn:B 0.sugar:6",
+            "A must load 6 sugar onto the 6-hold ship. Points earned: A 7.",
+        ),
+        (
+            "ship",
+            "begun turn:C ship-4:corn load-4:3 0.corn 1.corn 2.corn",
+            "C must load 1 corn onto the 4-hold ship. Points earned: C 1.",
+        ),
+        (
+            "ship",
+            "begun captain:B turn:C ship-4:corn load-4:3 0.corn 1.corn",
+            "A must load 1 corn onto the 4-hold ship. Points earned: A 1.",
+        ),
+        ("ship", "begun ship-4:corn load-4:4 0.corn:3 0.has.wharf", "A need not load, but may."),
+        (
+            "ship",
+            "begun ship-4:corn load-4:4 0.corn:3 0.has.wharf 0.used.wharf",
+            "Nobody loads anything. Barrels lost: A 2.",
+        ),
+        (
+            "ship",
+            "!new-buildings begun ship-4:corn load-4:4 0.corn 0.has.small-wharf 0.used.small-wharf",
+            "Nobody loads anything.",
+        ),
+        ("sell", "", "The Trading House pays you 2 coins."),
+        ("sell", "good:corn", "The Trading House takes it, and pays you nothing."),
+        (
+            "sell",
+            "good:corn chooser has.small-market has.large-market",
+            "The Trading House pays you 4 coins.",
+        ),
+        ("sell", "there", "You cannot sell it to the Trading House."),
+        ("sell", "there has.office", "The Trading House pays you 2 coins."),
+        ("sell", "there full has.office", "You cannot sell it to the Trading House."),
+        ("sell", "!new-buildings chooser has.publishing-house", "The Trading House pays you 4 coins."),
+        (
+            "sell",
+            "!new-buildings full chooser has.trading-post has.small-market",
+            "You cannot sell it to the Trading House. The Trading Post pays you 3 coins.",
+        ),
         ("produce", "corn:2", "You get 2 corn."),
         ("produce", "sugar:2", "You produce nothing."),
         ("produce", "sugar:2 large-sugar-mill:3", "You get 2 sugar."),
@@ -93,7 +155,11 @@ def choose(screen, label):
         ("price", "quarry:4 building:city-hall", "The City Hall costs you 6 coins."),
         ("price", "chooser quarry building:small-market", "The Small Market costs you nothing."),
         ("price", "!swap-factory-school", "The Factory costs you 8 coins."),
-        ("price", "!new-buildings forest:5 quarry:3 building:office", "The Office costs you 1 coin."),
+        (
+            "price",
+            "!new-buildings has.lumberyard forest:5 quarry:3 building:office",
+            "The Office costs you 1 coin.",
+        ),
         ("price", "!new-buildings has.publishing-house chooser", "The Factory costs you 5 coins."),
         ("price", "!new-buildings has.publishing-house", "The Factory costs you 7 coins."),
         ("price", "!citizens notary:worker", "The Factory costs you 6 coins."),
@@ -129,7 +195,8 @@ def choose(screen, label):
         (
             "take",
             "turn:other coins:2 admiral busy",
-            "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1.",
+            "You may take 1 card. The Sailor costs you 4 coins, with the fee of 1. "
+            "The harbour is busy, so A gains 2 coins through the Admiral.",
         ),
         (
             "take",
@@ -174,11 +241,43 @@ def test_a_choice_plays_on_and_lapses_when_the_facts_change():
     screen = settle("ship", "ship-4:corn ship-5:sugar ship-6:fruit 0.corn:2 0.sugar:1 1.sugar:4")
     assert 'data-rule="PR-captain-2"' in screen.render()
     choose(screen, "Load corn onto the 4-hold ship")
-    assert verdict(screen) == "A loads 2 corn onto the 4-hold ship. B must load 4 sugar onto the 5-hold ship."
+    assert verdict(screen).startswith(
+        "A loads 2 corn onto the 4-hold ship. B must load 4 sugar onto the 5-hold"
+    )
     choose(screen, "Load sugar onto the 5-hold ship")
     assert "B must load 3 sugar" in verdict(screen) and "A must load 2 corn" in verdict(screen)
     assert verdict(enter(screen, "ship", "seat:1")).startswith("A loads 1 sugar")
     assert verdict(enter(screen, "ship", "0.corn:1")) == "A must load, and has a choice."
+
+
+@pytest.mark.parametrize(
+    ("dispute", "facts", "fact", "rule"),
+    [
+        ("price", "!new-buildings forest:2 has.lumberyard", "has.lumberyard:0", "PR-open-6"),
+        ("ship", "!new-buildings 0.corn", "0.has.small-wharf", "PR-open-11"),
+        ("produce", "!new-buildings fruit small-fruit-depot has.distillery", "chooser", "PR-open-10"),
+        ("produce", "!festival corn:2 chooser", "goal", "PR-open-10"),
+        ("produce", "!new-buildings corn chooser", "has.publishing-house", "PR-open-9"),
+        ("take", "coins:9", "kind:governor", "ROY-trade-4"),
+    ],
+)
+def test_a_verdict_says_when_it_rests_on_a_disputed_rule(dispute, facts, fact, rule):
+    screen = settle(dispute, facts)
+    assert "Disputed" not in verdict(screen)
+    assert f"Disputed {rulebook.rule(rule).title()}" in verdict(enter(screen, dispute, fact))
+    assert f'data-rule="{rule}"' in screen.render()
+
+
+def test_nobody_wins_before_what_a_bonus_counts_is_entered():
+    screen = enter(Score(PR), "form", "!players:2 0.chips:46 1.chips:30 1.has.fortress 1.has.residence")
+    assert verdict(screen).startswith("Still to enter: B’s workers and B’s land tiles")
+    assert verdict(enter(screen, "form", "1.workers:14 1.land:10")) == "B wins! A 46 · B 47"
+
+
+def test_the_city_hall_with_a_tailor_shop_is_disputed():
+    screen = enter(Score(PR), "form", "!citizens 0.has.city-hall")
+    assert "Disputed" not in verdict(screen)
+    assert "Disputed" in verdict(enter(screen, "form", "0.has.tailor-shop"))
 
 
 def test_a_player_who_cannot_load_is_told_why():
@@ -186,7 +285,7 @@ def test_a_player_who_cannot_load_is_told_why():
 
 
 def test_a_fact_that_is_no_longer_asked_for_has_no_effect():
-    screen = settle("price", "!new-buildings forest:4")
+    screen = settle("price", "!new-buildings has.lumberyard forest:4")
     assert verdict(screen) == "The Factory costs you 5 coins."
     assert verdict(enter(screen, "price", "!new-buildings:0")) == "The Factory costs you 7 coins."
 

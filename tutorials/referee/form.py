@@ -59,6 +59,10 @@ class Form:
         self._facts.append((key, value := self._read(key, offered, default)))
         return value
 
+    def entered(self, *keys: str) -> bool:
+        """Whether any of these facts has been given, and not just left as it was."""
+        return any(self.key(key) in self._values for key in keys)
+
     # Layout
 
     def section(self, title: str = "", hint: str = "") -> None:

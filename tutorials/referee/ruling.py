@@ -44,6 +44,18 @@ def told(form: Form, things: Iterable[Event | Refusal]) -> list[Step]:
     return [step for step in steps if step.text]
 
 
+def doubt(form: Form, rule: str) -> Step:
+    """A disputed rule that bears on the answer, though no event cites it."""
+    return Step(form.say("doubt"), rule)
+
+
+def disputed(ruling: Ruling, lang: str) -> Markup | None:
+    """A warning to keep beside the verdict, if it rests on a disputed rule."""
+    rules = (rulebook.rule(step.rule) for step in ruling.steps if step.rule)
+    rule = next((rule for rule in rules if rule.status == "disputed"), None)
+    return rule and h("p", h("span.chip.warn", caveat(rule, lang)), " ", rule.title(lang), data_disputed=True)
+
+
 def decide(form: Form, game: Game, ruling: Ruling, prompt: str, rule: str = "") -> str:
     """The mover's choice among their legal moves, or nothing while it is still to be made."""
     move, buttons = form.decide({move: game.describe(move, form.lang) for move in game.legal_moves()}, prompt)
@@ -90,11 +102,11 @@ def _in_table_words(form: Form, error: PositionError) -> str:
 
 def wording(rule: rulebook.Rule, lang: str) -> list[Child]:
     """A rule's text, any doubt about it, and its source."""
-    doubt, note = caveat(rule, lang), rule.note(lang)
-    warning = h("b", doubt) if doubt else None, h("p", note) if note else None
+    unsure, note = caveat(rule, lang), rule.note(lang)
+    warning = h("b", unsure) if unsure else None, h("p", note) if note else None
     return [
         h("p.ref-text", rule.text(lang)),
-        notice(warning, kind="warn" if doubt else "info") if doubt or note else None,
+        notice(warning, kind="warn" if unsure else "info") if unsure or note else None,
         h("p.small.muted", icon("book"), " ", ask_tr(lang, "source", source=rule.source(lang))),
     ]
 
@@ -102,8 +114,8 @@ def wording(rule: rulebook.Rule, lang: str) -> list[Child]:
 def cited(rule_id: str, lang: str) -> Markup:
     """A rule's title, which opens on its wording."""
     rule = rulebook.rule(rule_id)
-    doubt = caveat(rule, lang)
-    title = icon("book"), h("span", rule.title(lang)), h("span.chip.warn", doubt) if doubt else None
+    unsure = caveat(rule, lang)
+    title = icon("book"), h("span", rule.title(lang)), h("span.chip.warn", unsure) if unsure else None
     return fold(title, h("div.stack", wording(rule, lang)), class_="ref-rule", data_rule=rule.id)
 
 

@@ -30,19 +30,29 @@ class Score(FormDesk):
         return self._sheet(pages.title(self.page, self.lang), more="details")
 
 
-def outcome(form: Form, game: Game, steps: list[Step], tie_rule: str, barred: Collection[str] = ()) -> Ruling:
-    """Who won a finished game. `barred` players cannot win; one who has nothing is still to be entered."""
+def outcome(
+    form: Form,
+    game: Game,
+    steps: list[Step],
+    tie_rule: str,
+    barred: Collection[str] = (),
+    lacking: Collection[str] = (),
+) -> Ruling:
+    """Who won a finished game. `barred` players cannot win.
+
+    Nobody is named the winner while a player has nothing, or while any of the facts in `lacking` is awaited.
+    """
     scores, winners = dict(zip(game.names, game.scores(), strict=True)), game.winners()
     breaks = dict(zip(game.names, game.tie_breaks(), strict=True))
     if not any(scores.values()):
         return Ruling([form.say("enter-scores")])
     key = "nobody" if not winners else "winner" if len(winners) == 1 else "winners"
     verdict = [tr(form.lang, key, players=join(winners, form.lang))]
-    if missing := [name for name in scores if not scores[name] and not breaks[name]]:
+    if missing := [*lacking, *(name for name in scores if not scores[name] and not breaks[name])]:
         verdict = [form.say("still-to-enter", players=join(missing, form.lang))]
     verdict.append(" · ".join(f"{name}\u00a0{points}" for name, points in scores.items()))
     level = [name for name in scores if winners and name not in barred and scores[name] == scores[winners[0]]]
-    if len(level) > 1:
+    if len(level) > 1 and not lacking:
         tie = form.say("tie", figures=", ".join(f"{name}\u00a0{breaks[name]}" for name in level))
         verdict.append(tie)
         steps = [*steps, Step(tie, tie_rule)]

@@ -23,6 +23,10 @@ class Dispute(NamedTuple):
 
     icon: str
     rule_on: Callable[[Form], Ruling]
+    rules: tuple[str, ...]  # Ask leads here from these rules, or from a whole family: "PR-trader-"
+
+    def applies(self, rule: str) -> bool:
+        return rule in self.rules or rule.rstrip("0123456789") in self.rules
 
 
 class Settle(FormDesk):

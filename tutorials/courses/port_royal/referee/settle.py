@@ -89,7 +89,9 @@ def _take(form: Form, game: Game, card: Card) -> Ruling:
     else:
         ruling.verdict.append(form.say("cannot-afford"))
     mine = [e for e in events if e.player == me.name and not e.rule.startswith(("ROY-discover", "ROY-end"))]
-    ruling.verdict += [event.text(form.lang) for event in mine if event.rule == "ROY-trade-4"]
+    ruling.verdict += [
+        event.text(form.lang) for event in mine if event.rule in ("ROY-person-3", "ROY-trade-4")
+    ]
     ruling.steps = told(form, [*mine, *filter(None, [refusal])])
     return ruling
 
@@ -148,4 +150,7 @@ def _crews(form: Form, figures: Figures, measure: str, wanted: list[int]) -> lis
     return crews
 
 
-DISPUTES = {"take": Dispute("cards", take), "tax": Dispute("tax", tax)}
+DISPUTES = {
+    "take": Dispute("cards", take, ("ROY-trade-", "ROY-person-1", "ROY-person-2", "ROY-person-3")),
+    "tax": Dispute("tax", tax, ("ROY-discover-7",)),
+}

@@ -7,7 +7,7 @@ from gamecore.puerto_rico.modules.pieces import CITIZEN_BUILDINGS
 from gamecore.puerto_rico.pieces import QUARRY
 from tutorials.courses.puerto_rico.referee.common import MOST, Facts, figures_of, manned, staffed, table
 from tutorials.referee.form import Form
-from tutorials.referee.ruling import Ruling, Step, told
+from tutorials.referee.ruling import Ruling, Step, doubt, told
 from widgets.puerto_rico.pieces import building_tile, estate
 
 
@@ -24,8 +24,7 @@ def price(form: Form) -> Ruling:
         land += [FOREST] * form.count(
             FOREST, form.say("forests"), estate(FOREST, form.lang), figures.land_spaces
         )
-        asked = ["publishing-house", *["lumberyard"] * ("forests-need-lumberyard" in options)]
-        buildings += staffed(form, "has", figures, asked)
+        buildings += staffed(form, "has", figures, ("lumberyard", "publishing-house"))
     if "notary" in figures.buildings:
         buildings += manned(form, "notary", "notary")
     by_cost = sorted(figures.buildings.values(), key=lambda tile: tile.cost)
@@ -52,7 +51,7 @@ def price(form: Form) -> Ruling:
         game = ready(drafted=[wanted.id])
     if refusal := game.why_not(f"build {wanted.id}"):
         return Ruling([refusal.text(form.lang)], told(form, [refusal]))
-    printed = Step(form.say("printed-cost", thing=wanted.id, n=wanted.cost), "PR-builder-1")
+    printed = Step(form.say("printed-cost", thing=wanted.id, n=wanted.cost), "PR-builder-4")
     events = [
         event
         for event in game.play(f"build {wanted.id}")
@@ -60,4 +59,7 @@ def price(form: Form) -> Ruling:
     ]
     doubled = [event for event in game.history[0] if event.player == "A" and event.rule == "PR-new-5"]
     verdict = form.say("costs-you", thing=wanted.id, n=prices[wanted.id])
-    return Ruling([verdict], [printed, *told(form, doubled + events)])
+    steps = [printed, *told(form, doubled + events)]
+    if land.count(FOREST) > 1 and "lumberyard*" not in buildings:
+        steps.append(doubt(form, "PR-open-6"))
+    return Ruling([verdict], steps)

@@ -19,11 +19,12 @@ from tutorials.courses.puerto_rico.referee.common import (
     token,
 )
 from tutorials.referee.form import Form
-from tutorials.referee.ruling import Ruling, Step, decide, told
+from tutorials.referee.ruling import Ruling, Step, decide, doubt, told
 from widgets.html import h
 from widgets.puerto_rico.pieces import cask, estate
 
 BUILDINGS = ("factory", "canal", "distillery", "publishing-house", "tailor-shop")
+EXTRA = "PR-craftsman-5"
 OPTIONS = ("new-buildings", "distillery-without-extra", "two-different-extras", "citizens")
 
 
@@ -46,7 +47,9 @@ def produce(form: Form) -> Ruling:
     if "festival" in options.get("modules", ()):
         more["festival"] = _goals(form)
     game = table([me, *[{}] * (MOST - 1)], options, **more)
-    return _play(form, game) if me["land"] or me["buildings"] else Ruling([form.say("enter-estates")])
+    if not me["land"] and not me["buildings"]:
+        return Ruling([form.say("enter-estates")])
+    return _play(form, game, racing="festival" in more and "goods" not in more["festival"]["met"])
 
 
 def _board(form: Form, figures: Figures) -> Facts:
@@ -58,7 +61,7 @@ def _board(form: Form, figures: Figures) -> Facts:
         for mill in figures.buildings.values():
             if estates and mill.good == good:
                 hint = form.say("workers-on-it")
-                if n := form.count(mill.id, form.called(mill.id), art("building"), mill.slots, hint=hint):
+                if n := form.count(mill.id, form.called(mill.id), art(mill.id), mill.slots, hint=hint):
                     buildings.append(mill.id + "*" * n)
     buildings += staffed(form, "has", figures, BUILDINGS)
     if "chapel" in figures.buildings:
@@ -82,7 +85,8 @@ def _goals(form: Form) -> Facts:
     return {"estate": GOODS[0], "goods": goods, "building": "coffee-roaster", "met": met}
 
 
-def _play(form: Form, game: Game) -> Ruling:
+def _play(form: Form, game: Game, racing: bool) -> Ruling:
+    """`racing` means that the Festival's production goal is open."""
     ruling, me, craftsman = Ruling([]), game.state.players[0], game.rules.craftsman
     for good in GOODS:
         if me.staffs(good) and craftsman.mills[good]:
@@ -97,7 +101,12 @@ def _play(form: Form, game: Game) -> Ruling:
         if game.phase == "role":
             break
         only, *others = [move for move in game.legal_moves() if move != PASS]
-        move = decide(form, game, ruling, form.say("choose-extra"), "PR-craftsman-5") if others else only
+        move = decide(form, game, ruling, form.say("choose-extra"), EXTRA) if others else only
+    extras = [event.thing for event in game.events if event.player == me.name and event.key == EXTRA]
+    if extras and (me.staffs("distillery") or racing):
+        ruling.steps.append(doubt(form, "PR-open-10"))
+    if len(extras) > len(set(extras)):
+        ruling.steps.append(doubt(form, "PR-open-9"))
     gains = Counter[str]()
     for event in game.events:
         if event.target == me.place:

@@ -9,7 +9,7 @@ from gamecore.puerto_rico.player import Player
 from gamecore.puerto_rico.state import ID
 from tutorials.courses.puerto_rico.referee.common import Facts, citizens, figures_of, table
 from tutorials.referee.form import Form
-from tutorials.referee.ruling import Impossible, Ruling, Step
+from tutorials.referee.ruling import Impossible, Ruling, Step, doubt
 from tutorials.referee.scoring import outcome
 from widgets.html import h
 from widgets.icons import icon
@@ -28,9 +28,12 @@ def score(form: Form) -> Ruling:
         _seat(form, figures, bonuses, seat, CITIZENS in options.get("modules", ())) | {"name": name}
         for seat, name in form.seats(players, named=True)
     ]
+    lacking = [
+        form.say(f"lacking-{fact}", player=seat["name"]) for seat in seats for fact in seat.pop("lacking")
+    ]
     _fill_in(form, figures, seats)
     game = table(seats, options, phase="over")
-    return outcome(form, game, _steps(form, game, bonuses), "PR-score-7")
+    return outcome(form, game, _steps(form, game, bonuses), "PR-score-7", lacking=lacking)
 
 
 def _seat(form: Form, figures: Figures, bonuses: dict[str, str], seat: int, with_citizens: bool) -> Facts:
@@ -51,7 +54,9 @@ def _seat(form: Form, figures: Figures, bonuses: dict[str, str], seat: int, with
         if id in bonuses and form.flag(f"{seat}.staffs.{id}", form.say("is-staffed", thing=id), True)
     ]
     workers = needed = max(0, len(working) - townsfolk)
+    facts["lacking"] = []
     if "fortress" in working:
+        facts["lacking"] += ["workers"] * (not form.entered(f"{seat}.workers"))
         hint = form.say("workers.citizens" if with_citizens else "workers.hint")
         workers = form.count(
             f"{seat}.workers",
@@ -63,6 +68,7 @@ def _seat(form: Form, figures: Figures, bonuses: dict[str, str], seat: int, with
             typed=True,
         )
     if "cathedral" in working:
+        facts["lacking"] += ["land"] * (not form.entered(*(f"{seat}.{kind}" for kind in figures.land_slots)))
         facts["land"] = [
             kind
             for kind in figures.land_slots
@@ -76,8 +82,9 @@ def _seat(form: Form, figures: Figures, bonuses: dict[str, str], seat: int, with
             )
         ]
     elif "residence" in working:
+        facts["lacking"] += ["land"] * (not form.entered(f"{seat}.land"))
         facts["tiles"] = form.count(
-            f"{seat}.land", form.say("land-tiles"), icon("estate", ID), figures.land_spaces, low=1
+            f"{seat}.land", form.say("land-tiles"), icon("estate", ID), figures.land_spaces, low=1, typed=True
         )
     marks = dict(zip(working, "*" * needed + "^" * townsfolk, strict=False))
     facts["buildings"] = [id + marks.get(id, "") for id in owned]
@@ -115,6 +122,8 @@ def _steps(form: Form, game: Game, bonuses: dict[str, str]) -> list[Step]:
                 steps.append(
                     Step(form.say("bonus", player=player.name, thing=thing, n=line.points), line.rule)
                 )
+        if "city-hall" in earned and "tailor-shop" in player.buildings:
+            steps.append(doubt(form, "PR-open-4"))
         for id in player.buildings:
             if id in bonuses and id not in earned:
                 steps.append(

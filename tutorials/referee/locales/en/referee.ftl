@@ -23,6 +23,7 @@ why = Why?
 details = Details
     .heading = The score sheet
 choose = Choose
+doubt = The sources disagree on a point that matters here.
 amount = { COUNT($n, $thing) }
 
 ## What cannot be

@@ -23,6 +23,7 @@ why = Pourquoi ?
 details = Détail
     .heading = La feuille de score
 choose = Choisir
+doubt = Les sources divergent sur un point qui compte ici.
 amount = { COUNT($n, $thing) }
 
 ## What cannot be
@@ -47,7 +48,7 @@ if-tied = En cas d’égalité
 ## Browse
 
 rules = Règles
-search-pieces = Chercher un nom, en toute langue
+search-pieces = Un nom, dans n’importe quelle langue
 search-rules = Chercher un mot dans les règles
 nothing-found = Aucun résultat. Essayez un autre mot.
 no-such-page = Ce lien ne mène à aucun élément ni à aucune règle de ce jeu.

@@ -13,7 +13,7 @@ players = 인원
 player = 플레이어 { $player }
 name = 이름
 next-player = 다음: { $player }
-modules = 확장과 변형 규칙
+modules = 모듈과 변형 규칙
 variants = 변형 규칙
 clear = 모두 지우기
 unclear = 지운 내용 되살리기
@@ -23,6 +23,7 @@ why = 이유
 details = 자세히
     .heading = 점수표
 choose = 고르기
+doubt = 이 판정에는 자료마다 해석이 다른 부분이 있어요.
 amount = { COUNT($n, $thing) }
 
 ## What cannot be
@@ -36,12 +37,12 @@ high-supply = { $thing }: 공급처에 남을 수 있는 수는 { $limit }까지
 ## Set up
 
 ticked = { $total }개 중 { $done }개 완료
-ready = 준비가 끝났어요. 즐겁게 하세요!
+ready = 준비가 끝났어요. 즐거운 게임 되세요!
 
 ## Score
 
 enter-scores = 각자 가진 것을 입력하세요.
-still-to-enter = 아직 입력 전: { $players }
+still-to-enter = 더 입력할 것: { $players }
 if-tied = 동점일 때
 
 ## Browse

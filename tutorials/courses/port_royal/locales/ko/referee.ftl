@@ -67,6 +67,6 @@ figure-cost = 비용
 figure-points = 승점
 figure-coins = 받는 금화
 figure-swords = 칼
-figure-repel = 쫓아내는 데 필요한 칼
+figure-repel = 격퇴에 필요한 칼
 figure-copies = 장수
 unofficial = 한국어 이름은 모델이 옮긴 것으로, 공식 명칭이 아니에요.

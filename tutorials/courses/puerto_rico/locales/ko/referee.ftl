@@ -2,12 +2,14 @@
 
 ship = 누가 무엇을 실어야 하나요?
     .about = 선적과 조선소, 그리고 남길 수 있는 상품을 따져요.
-produce = 나는 무엇을 생산하나요?
+produce = 무엇을 얼마나 생산하나요?
     .about = 농장과 건물, 모자란 공급처, 추가 상품을 따져요.
+sell = 팔 수 있나요? 얼마를 받나요?
+    .about = 상점과 영업소, 상가를 따져요.
 price = 이 건물은 얼마인가요?
     .about = 채석장과 할인 한도, 건축가 할인을 따져요.
 register = 인력 시장에 몇 명을 놓나요?
-    .about = 모집관 단계가 끝날 때 채울 일꾼을 세요.
+    .about = 모집 단계가 끝날 때 채울 일꾼 수를 계산해요.
 staffed = 일꾼이 놓인 건물
 by-nobody = 없거나 비었음
 by-worker = 일꾼
@@ -15,13 +17,19 @@ by-citizen = 시민
 i-chose = 내가 { NAME($role, josa: "을") } 골랐어요
 your-board = 내 개인판
     .hint = 판정에서는 내가 A예요.
-    .estates = 일꾼이 놓인 농장만 세요. 판정에서는 내가 A예요.
+    .estates = 일꾼이 놓인 농장만 세어 주세요. 판정에서는 내가 A예요.
 hold = { $size }칸 수송선
 empty = 빈 배
 aboard = 실린 개수
 holdings = 각자의 상품
-    .hint = 자리는 시계 방향이에요. 단계 도중이라면 지금 차례인 사람만 입력하세요.
+    .hint = 자리는 시계 방향이에요. 상관없는 사람은 입력하지 않아도 돼요.
 who-is-captain = 선장을 고른 사람
+begun = 선적이 이미 시작됐어요
+whose-turn = 지금 차례인 사람
+captain-loaded = 선장은 이미 한 번 실었어요
+already-used = 이번 단계에 { NAME($thing, josa: "을") } 이미 썼어요
+earned = 얻는 승점: { $figures }
+spoilt = 버리는 상품 수: { $figures }
 enter-goods = 수송선과 상품을 입력하세요.
 must-load = { JOSA($player, "은") } { $size }칸 수송선에 { COUNT($n, $thing, josa: "을") } 실어야 해요.
 must-choose = { JOSA($player, "은") } 꼭 실어야 하고, 방법은 고를 수 있어요.
@@ -42,6 +50,14 @@ choose-extra = 추가로 받을 상품을 고르세요.
 lot = { COUNT($n, $thing) }
 you-get = { JOSA($things, "을") } 받아요.
 you-get-nothing = 아무것도 생산하지 못해요.
+which-good = 팔려는 상품
+already-there = { NAME($thing, josa: "이") } 이미 있어요
+shop-full = { $n }칸이 모두 찼어요
+cannot-sell = 상점에는 팔 수 없어요.
+sale-pays = { NAME($thing) }에 { $n ->
+        [0] 팔 수 있지만 받는 주화는 없어요
+       *[other] 팔면 주화 { $n }개를 받아요
+    }.
 quarries = 일꾼이 놓인 채석장
 forests = 숲
 which-building = 어느 건물인가요?
@@ -51,7 +67,7 @@ costs-you = { NAME($thing, josa: "은") } { $n ->
        *[other] 주화 { $n }개예요
     }.
 empty-slots = 건물의 빈 일꾼 칸
-    .hint = 모두 일꾼을 놓은 뒤에 세요. 농장과 채석장은 빼요.
+    .hint = 모두 일꾼을 놓은 뒤에 세어 주세요. 농장과 채석장은 빼요.
 workers-short = 공급처의 일꾼이 얼마 없어요
 workers-left = 남은 일꾼
 no-citizens = 공급처에 시민이 없어요
@@ -63,7 +79,7 @@ last-round = 일꾼이 모자라니 이번 라운드가 마지막이에요.
 
 ## What cannot be
 
-too-many-slots = 이 게임의 건물에는 빈 칸이 { $count }개나 생길 수 없어요. 농장과 채석장은 빼고 세요.
+too-many-slots = 이 게임의 건물에는 빈칸이 { $count }개나 생길 수 없어요. 농장과 채석장은 빼고 세어 주세요.
 two-ships = { NAME($thing, josa: "이") } 두 수송선에 실려 있어요. 한 종류는 한 척에만 실을 수 있어요.
 full-land = { $player }의 토지 타일이 { $count }개인데, 개인판에는 { $limit }개까지만 놓을 수 있어요.
 full-buildings = { $player }의 건물이 { $count }칸을 차지하는데, 건설 부지는 { $limit }칸뿐이에요.
@@ -72,12 +88,14 @@ draft-places = { JOSA($rivals, "은") } 한 게임에 함께 나올 수 없어�
 ## Score
 
 chips = 승점 칩 점수
-    .hint = 적어 둔 점수와 확장에서 받은 점수 포함
+    .hint = 적어 둔 점수와 모듈로 받은 점수 포함
 is-staffed = { NAME($thing) }에 일꾼이 있어요
 workers = 일꾼
     .hint = 타일과 초상화 위 모두
     .citizens = 타일과 초상화 위 모두(시민 제외)
 land-tiles = 토지 타일(채석장 포함)
+lacking-workers = { $player }의 일꾼 수
+lacking-land = { $player }의 토지 타일
 sum = 승점 칩, 건물 점수, 추가 점수를 더해요.
 bonus = { JOSA($player, "은") } { NAME($thing, josa: "으로") } { $n }점을 더 받아요.
 no-bonus = { $player }의 { NAME($thing) }에는 일꾼이 없어 추가 점수가 없어요.
@@ -107,7 +125,7 @@ do-shop = 빈 상점을 놓고, 남은 주화는 은행으로 모아 두세요.
 do-roles = 역할 타일 { $n }개를 주화 없이 펼쳐 놓으세요.
 do-production = 생산 건물 { $n }채를 아래와 같이 놓으세요.
 do-commercial = 상업 건물 { $n }채를 아래와 같이 놓으세요.
-do-town = 시민 확장의 건물 { $n }채를 더 놓으세요.
+do-town = 시민 모듈의 건물 { $n }채를 더 놓으세요.
 do-smuggler = 밀수꾼 마커를 그 역할 타일 옆에 두세요.
 
 ## Browse
@@ -125,4 +143,4 @@ figure-size = 건설 부지
 figure-quarries = 채석장 한도
 figure-copies-3 = 수량
 figure-copies-2 = 2인 게임 수량
-unofficial = 확장에 들어 있는 건물이에요. 한국어 이름은 공식 명칭이 아니에요.
+unofficial = 모듈에 들어 있는 건물이에요. 한국어 이름은 공식 명칭이 아니에요.
