@@ -14,10 +14,11 @@ from hypothesis import strategies as st
 import gamecore
 import tutorials
 from gamecore import rulebook
-from gamecore.text import LANGUAGES
+from gamecore.text import LANGUAGES, name
 from tutorials import cli
 from tutorials.app import App
 from tutorials.referee.asking import Ask, suggestions
+from tutorials.referee.browsing import entries
 from tutorials.referee.example import ExampleScreen
 from tutorials.referee.search import lexicon
 
@@ -77,6 +78,8 @@ def test_questions_are_read_as_people_type_them(lang, question, rule):
         "the",
         "what does the gazebo do",
         "can I marry the governor",
+        "can the hospital cure the fortress",
+        "can I lend coins to another player",
         "which role is best",
         '" OR * NEAR(',
         "오늘 날씨",
@@ -101,6 +104,9 @@ def test_every_rule_is_found_by_its_title(game, lang):
         ("en", "can i pick smuggler two rounds in a row", "PR-smuggler-7"),
         ("fr", "la scierie sert a quoi", "PR-new-11"),
         ("fr", "le contrebandier garde combien de marchandises du bateau", "PR-smuggler-2"),
+        ("fr", "personne n'a pris le personnage réservé", "PR-smuggler-5"),
+        ("fr", "ma scierie est vide, mes forêts comptent ?", "PR-open-6"),
+        ("ko", "시민도 요새 점수에 들어가요?", "PR-citizens-3"),
         ("ko", "출판사 효과가 뭐야", "PR-new-5"),
         ("ko", "축제 농장 목표 보상", "PR-festival-2"),
     ],
@@ -131,6 +137,74 @@ def test_a_question_about_a_price_gets_the_figures():
     assert tutorials.ask("how much does the wharf cost", game=ISLAND)[0].text.startswith("The Wharf costs 9,")
     assert "costs 8 (0\u00a0points)" in tutorials.ask("price of a governor", game=PORT)[0].text
     assert "costs 9" not in tutorials.ask("how does the wharf work", game=ISLAND)[0].text
+
+
+@pytest.mark.parametrize(
+    ("lang", "effect", "cost"),
+    [
+        ("en", "what does the {} do", "{} cost"),
+        ("fr", "à quoi sert {}", "prix {}"),
+        ("ko", "{} 효과", "{} 얼마예요"),
+    ],
+)
+@pytest.mark.parametrize("game", gamecore.games())
+def test_every_piece_is_explained_and_priced(game, lang, effect, cost):
+    pieces = {
+        entry.kind or id: entry
+        for id, entry in entries(game).items()
+        if entry.group not in ("tax", "expedition")
+    }
+    if lang == "fr":
+        pieces.pop("trading-post", None)  # its name, Commerce, is also the word for selling
+    for kind, entry in pieces.items():
+        called = name(game, kind, lang)
+        assert found(effect.format(called), game, lang)[0] == entry.rules[0], called
+        best = tutorials.ask(cost.format(called), game=game, lang=lang)[0]
+        assert called in best.text.removesuffix(rulebook.rule(best.rule).text(lang)), called
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "start"),
+    [
+        (ISLAND, "wharf", "The Wharf costs 9,"),
+        (
+            ISLAND,
+            "how many workers fit in the coffee roaster",
+            "The Coffee Roaster costs 6, is worth 3 points and has 2",
+        ),
+        (ISLAND, "how many wharfs are there", "Copies of the Wharf: 2, or 1 with two players."),
+        (ISLAND, "which ships for 5 players", "For 5 players: 4 coins each, 95 workers and 126 points"),
+        (ISLAND, "how many points does the harbor give", "A staffed Harbor"),
+        (PORT, "how many governors are in the deck", "The game has 4 Governor cards."),
+        (PORT, "governor how many cards", "When you stop"),
+        (PORT, "how many points is a pirate", "A Pirate costs 5 (1 point), 7 (2 points) or 9"),
+        (
+            PORT,
+            "how many swords does a frigate have",
+            "A Frigate pays 1 to 4 coins, and shows 1, 3 or 6 swords; 2 have",
+        ),
+        (PORT, "price of a red trader", "A Trader costs 3 (1 point) or 5 (2 points). When"),
+    ],
+)
+def test_figures_come_first_when_they_are_what_is_asked(game, question, start):
+    assert " ".join(tutorials.ask(question, game=game)[0].text.split()).startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "links"),
+    [
+        (ISLAND, "must I use my wharf", {"dispute=ship", "piece=wharf"}),
+        (ISLAND, "setup for 4 players", set()),
+        (ISLAND, "do the two markets add up", {"dispute=sell"}),
+        (ISLAND, "can I marry the hacienda", {"piece=hacienda"}),
+        (PORT, "what does the admiral do", {"dispute=take", "piece=admiral-5"}),
+        (PORT, "what does the jester do", {"piece=jester-5"}),
+    ],
+)
+def test_the_page_leads_on_to_the_form_and_the_piece(game, question, links):
+    page = App(page="ask", game=game, q=question).render()
+    assert set(re.findall(r"(?:dispute|piece)=[\w-]+", page)) == links
+    assert "view=rules" in page
 
 
 def test_with_no_game_every_game_is_searched():
@@ -201,6 +275,13 @@ def test_the_screen_says_when_it_does_not_know_and_keeps_text_as_text():
     screen = Ask(PORT, "en", "<script>pizza</script>")
     assert "data-unknown" in screen.render()
     assert "<script>" not in screen.render()
+
+
+def test_an_answer_that_rests_on_one_name_says_so(capsys):
+    assert "data-guessed" in Ask(ISLAND, "fr", "le capitaine a une barbe ?").render()
+    assert "data-guessed" not in Ask(ISLAND, "fr", "le capitaine a un point en plus ?").render()
+    assert cli.main(["ask", "what colour is the hacienda"]) == 0
+    assert capsys.readouterr().out.startswith("I understood only part")
 
 
 def test_odd_taps_lose_nothing():

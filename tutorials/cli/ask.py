@@ -20,14 +20,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from tutorials.referee.answers import answers, caveat, tr
+    from tutorials.referee.answers import answers, caveat, guessed, tr
 
     lang = args.lang
-    found = answers(" ".join(args.question), args.game, lang)
+    question = " ".join(args.question)
+    found = answers(question, args.game, lang)
     if not found:
         print(tr(lang, "unknown"), tr(lang, "unknown.more"), sep="\n")
         return 1
     best = found[0]
+    if guessed(question, best.game, lang):
+        print(tr(lang, "guessed"), end="\n\n")
     titles = [f"{name(each.game, 'title', lang)} · {each.title} [{each.rule}]" for each in found]
     note = " · ".join(filter(None, (caveat(rulebook.rule(best.rule), lang), best.note)))
     for paragraph in filter(None, (titles[0], best.text, note, tr(lang, "source", source=best.source))):

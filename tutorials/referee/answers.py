@@ -1,9 +1,8 @@
-"""The rule book's answers to a question. Nothing is composed: each is a rule's own wording."""
+"""The rule book's answers to a question. Each is a rule's own wording, after any figures asked for."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from importlib import import_module
 from pathlib import Path
 
 import gamecore
@@ -12,6 +11,7 @@ from gamecore.reading import Reader
 from gamecore.text import Catalogue, check_language, name
 from tutorials.referee.search import lexicon
 from tutorials.referee.search.index import search
+from tutorials.referee.search.reading import UNKNOWN, read
 
 MAX_QUESTION = 300  # characters
 MAX_ANSWERS = 4
@@ -49,7 +49,7 @@ def answers(question: str, game: str | None, lang: str) -> list[Answer]:
     found: list[Answer] = []
     for hit in hits[:MAX_ANSWERS]:
         rule = rulebook.rule(hit.rule)
-        found.append(answer(rule, lang, "" if found else _figures(rule.game, hit.ideas, lang)))
+        found.append(answer(rule, lang, "" if found else _figures(rule, question, lang)))
     return found
 
 
@@ -70,9 +70,30 @@ def _named(question: str) -> list[str]:
     return [game for game in titles if any("".join(lexicon.words(t)) in typed for t in titles[game])]
 
 
-def _figures(game: str, ideas: tuple[str, ...], lang: str) -> str:
-    """What is printed on the pieces that a question names, if it asks about that."""
-    if not lexicon.FIGURES.intersection(ideas):
-        return ""
-    printed = import_module(f"tutorials.referee.search.{game.replace('-', '_')}").printed
-    return " ".join(printed(ideas, lang)[:2])
+def guessed(question: str, game: str, lang: str) -> bool:
+    """Whether the answer rests on a single name, because the rest of the question was not understood."""
+    ideas = set(read(question, game, lang))
+    strange = {idea for idea in ideas if idea[0] == UNKNOWN}
+    tags = lexicon.piece_ideas(game).difference(lexicon.own(game).PIECES)
+    return bool(strange) and len(ideas - strange - tags - lexicon.vague()) == 1
+
+
+def pieces_named(question: str, game: str, lang: str) -> list[str]:
+    """The kinds of building or card in a question."""
+    known = lexicon.own(game).PIECES
+    named = [idea for idea in dict.fromkeys(read(question, game, lang)) if idea in known]
+    outright = [idea for idea in named if idea[0] != lexicon.LABEL]  # "a red Trader" is no red ship
+    return outright or [idea[1:] for idea in named]
+
+
+def _figures(rule: rulebook.Rule, question: str, lang: str) -> str:
+    """What is printed on the pieces that a question names, if it asks about that or about nothing else."""
+    own, ideas = lexicon.own(rule.game), set(read(question, rule.game, lang))
+    rest = ideas - lexicon.piece_ideas(rule.game)
+    if rest & lexicon.COUNTING:
+        rest.discard("cards")
+    plain = rest <= lexicon.NUMBERS
+    counted = rest - lexicon.COUNTING == {"how-many"}
+    named = pieces_named(question, rule.game, lang) if plain or rest & lexicon.FIGURES else []
+    said = [own.printed(piece, lang, counted) for piece in named[:2]]
+    return " ".join([*own.for_the_table(rule.id, ideas, lang), *said]).strip()

@@ -10,10 +10,10 @@ from markupsafe import Markup
 import gamecore
 from gamecore import rulebook
 from gamecore.text import name
-from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, caveat, tr
+from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, caveat, guessed, tr
 from tutorials.referee.example import ExampleScreen
 from tutorials.referee.search import lexicon
-from widgets.components import button, fold, notice, tabs
+from widgets.components import button, notice, tabs
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.screen import Screen
@@ -31,7 +31,6 @@ class Ask(Screen):
         self.question = question
         self.answers = answers(question, game, lang)
         self.problem = ""  # a message id
-        self._contents = False
         self.example: ExampleScreen | None = None
         self._open(self.answers[0].rule if self.answers else "")
 
@@ -42,7 +41,6 @@ class Ask(Screen):
             return
         self.problem, self.question = "", " ".join(question.split())
         self.answers = answers(self.question, self.game, self.lang)
-        self._contents = False
         self._open(rule if self._knows(rule) else self.answers[0].rule if self.answers else "")
         self.refresh()
 
@@ -84,16 +82,12 @@ class Ask(Screen):
 
     def on_ask_rule(self, rule_id: object) -> None:
         if self._knows(rule_id):
-            self._contents = False
             self._open(str(rule_id))
 
     def on_ask_game(self, game: object) -> None:
         if game in lexicon.games():
             self.game = str(game)
             self.ask(self.question)
-
-    def on_ask_contents(self, _value: object) -> None:
-        self._contents = not self._contents
 
     # Drawing.
 
@@ -103,12 +97,14 @@ class Ask(Screen):
         if self.problem:
             parts.append(notice(tr(lang, self.problem, limit=MAX_QUESTION), kind="warn", role="alert"))
         if rule is not None:
-            parts += [self._ruling(rule), self._others(rule)]
+            if self.answers and guessed(self.question, rule.game, lang):
+                parts.append(notice(tr(lang, "guessed"), kind="warn", data_guessed=True))
+            parts += [self._ruling(rule), self._onward(), self._others(rule)]
         else:
             if self.question:
                 unknown = h("b", tr(lang, "unknown")), h("p", tr(lang, "unknown.more"))
                 parts.append(notice(unknown, data_unknown=True))
-            parts.append(self._suggestions())
+            parts += [self._onward(), self._suggestions()]
         example = None
         if rule is not None and self.example is not None:
             example = h(
@@ -163,8 +159,8 @@ class Ask(Screen):
             data_reveal=rule.id,
         )
 
-    def _link(self, rule: rulebook.Rule, place: bool = True) -> Markup:
-        words = h("span.grow", rule.title(self.lang), h("small.muted", self._place(rule)) if place else None)
+    def _link(self, rule: rulebook.Rule) -> Markup:
+        words = h("span.grow", rule.title(self.lang), h("small.muted", self._place(rule)))
         return h(
             "li", h("button", words, icon("right"), type="button", data_act="ask-rule", data_value=rule.id)
         )
@@ -187,22 +183,12 @@ class Ask(Screen):
             "section.stack", h("h2.eyebrow", tr(self.lang, "suggestions")), h("div.row.ask-chips", chips)
         )
 
-    def _book(self) -> Markup:
-        """Every rule by topic, for whoever would rather look than ask."""
-        lang = self.lang
-        opener = button(
-            tr(lang, "contents"),
-            "ask-contents",
-            kind="quiet",
-            art="book",
-            aria_expanded=str(self._contents).lower(),
-        )
-        topics: dict[str, list[Markup]] = {}
-        for game in self._games() if self._contents else ():
-            for rule in rulebook.rules(game):
-                topics.setdefault(self._place(rule), []).append(self._link(rule, place=False))
-        folds = [fold(topic, h("ul.plain.ask-list", links)) for topic, links in topics.items()]
-        return h("div.ask-book", opener, h("div.card", folds) if folds else None)
+    def _onward(self) -> Child:
+        """Links to the referee's other pages, which only the app has."""
+        return None
+
+    def _book(self) -> Child:
+        return None
 
 
 def suggestions(game: str, lang: str) -> list[str]:

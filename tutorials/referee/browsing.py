@@ -41,6 +41,7 @@ class Entry:
     rules: tuple[str, ...]  # the first says what it does
     example: Example
     remark: str = ""
+    kind: str = ""  # what it is called, if several pieces share that name
 
 
 @cache

@@ -88,7 +88,7 @@ beyond:
     s a good, whats a good, what is a good, is it any good, play online, online version, for kids, for
     beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game, how long
     does setup, how long to, how do i teach, how to teach, spanish, german, italian, box size, size of box,
-    cover art
+    cover art, lend*, lent, eat, eating, drink*, cook*, how old, how tall, real life, homework, burn*
   fr: >-
     strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus puissant*,
     rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne idee, bon coup, bon
@@ -106,7 +106,8 @@ beyond:
     perroquet, tresor, mutinerie, canon, rhum, guerre, armee, soldat, sabot*, corromp*, enchere, en equipe,
     par equipe, alliance, evenement, zombie, magicien, rechange, pour debutant*, pour un debutant, carte la
     plus forte, personnage le plus fort, batiment le plus fort, role le plus fort, combien de temps dure,
-    duree d une partie, duree du jeu, pour enfant, espagnol, allemand, italien, taille de la boite
+    duree d une partie, duree du jeu, pour enfant, espagnol, allemand, italien, taille de la boite,
+    preter, prete, manger, boire, cuisiner, quel age, vraie vie, devoirs, bruler
   ko: >-
     전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까,
     좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장
@@ -120,7 +121,8 @@ beyond:
     다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
     허리케인, 화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주,
     전쟁, 군대, 병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐,
-    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비, 박스 크기, 상자 크기, 영문판, 독어판
+    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비, 박스 크기, 상자 크기, 영문판, 독어판,
+    숙제, 요리, 삶는, 끓이, 현실에서, 불태
 can:
   en: >-
     can, could, may, allowed, allow*, able, possible, permitted, legal, ok to, okay to, alright, is it fine
@@ -190,10 +192,12 @@ why: {en: "why", fr: "pourquoi, pk, pq", ko: "왜"}
 effect:
   en: >-
     effect, ability, abilities, power, work, works, working, function*, activ*, purpose, point of, explain*,
-    good for, used for, benefit*, what does, what do, whats it do
+    good for, used for, benefit*, what does, what do, whats it do, describ*, understand, dont understand,
+    don t understand
   fr: >-
     effet, pouvoir, capacite, fonctionn*, marche comment, comment marche, ca marche, sert, servent, actif,
-    active*, expliqu*, utilite, interet, fait quoi, que fait, que font, ca fait quoi, role de
+    active*, expliqu*, utilite, interet, fait quoi, que fait, que font, ca fait quoi, role de,
+    comprends pas, decri*
   ko: >-
     효과, 능력, 기능, 작동, 발동, 가동, 활성, 설명, 용도, 뭐 하는, 뭐예요, 뭐야, 뭔가요, 뭐임, 쓸모, 뭐 해,
     뭐 함, 뭐 하나, 어디에 써, 어디다 써

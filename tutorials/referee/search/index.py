@@ -28,15 +28,15 @@ BACKGROUND = 0.25  # the share of a question's ideas that are taken to be there 
 PROSE = 0.5  # an idea in a rule's text counts this much of one in a question
 EXPLAINED = 0.38  # the share of a question that the first rule must account for
 UNANSWERABLE = 0.75  # the share of it that must be like the questions which no rule answers
+ASIDE = 0.7  # of its score is left to a rule that speaks of none of the module things in the question
 RIVAL = 0.35  # the share of the first rule's score that another needs to be offered too
 
 
 class Hit(NamedTuple):
-    """A likely rule. Scores can be compared between games. `ideas` are those read in the question."""
+    """A likely rule. Scores can be compared between games."""
 
     rule: str
     score: float
-    ideas: tuple[str, ...]
 
 
 class Index:
@@ -75,13 +75,16 @@ class Index:
 
     def search(self, ideas: list[str]) -> list[Hit]:
         """The likely rules, best first; none if the rules do not answer."""
-        if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas)):
+        if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas, self.game)):
             return []
         scores: dict[str, float] = defaultdict(float)
         for votes in (self._nearest(ideas), self._usual(ideas)):
             top = max(votes.values())
             for rule, vote in votes.items():
                 scores[rule] += vote / top / 2
+        if named := lexicon.module_ideas(self.game).intersection(ideas) - {"module"}:
+            for rule in scores:
+                scores[rule] *= ASIDE if rule != NONE and named.isdisjoint(self.counts[rule]) else 1
         ranked = sorted(scores.items(), key=lambda item: (-item[1], item[0]))
         if ranked[0][0] == NONE and self.explained(NONE, ideas) > UNANSWERABLE:
             return []
@@ -89,7 +92,7 @@ class Index:
         if not ranked or (fit := self.explained(ranked[0][0], ideas)) < EXPLAINED:
             return []
         best = ranked[0][1]
-        return [Hit(rule, fit * score, tuple(ideas)) for rule, score in ranked if score >= RIVAL * best]
+        return [Hit(rule, fit * score) for rule, score in ranked if score >= RIVAL * best]
 
     def explained(self, rule: str, ideas: list[str]) -> float:
         """How much of a question is found in a rule's descriptions. Rare ideas weigh more."""
@@ -126,7 +129,7 @@ class Index:
 
 def search(question: str, game: str, lang: str) -> list[Hit]:
     """A module's rule only answers a question that names something of a module."""
-    ideas = list(dict.fromkeys(read(question, game, lang)))
+    ideas = _ideas(question, game, lang, mend=True)
     return _index(game, lang, not lexicon.module_ideas(game).isdisjoint(ideas)).search(ideas)
 
 
@@ -141,7 +144,7 @@ def _index(game: str, lang: str, modules: bool) -> Index:
     return Index(game, lang, modules)
 
 
-def _subject(ideas: list[str]) -> list[str]:
+def _subject(ideas: list[str], game: str) -> list[str]:
     """The ideas that a question is about, which is none of them if it turns on an unknown word.
 
     "What does the gazebo card do?" is not about cards, nor "can I marry the Governor?" about the Governor.
@@ -150,11 +153,12 @@ def _subject(ideas: list[str]) -> list[str]:
         return ideas
     subject = [idea for idea in ideas if idea not in lexicon.vague()]
     known = [idea for idea in ideas if idea[0] != UNKNOWN]
-    return [] if "can" in known and len(known) <= 2 else subject
+    only_names = len(known) <= 2 or lexicon.piece_ideas(game).issuperset(set(known) - {"can"})
+    return [] if "can" in known and only_names else subject
 
 
-def _ideas(text: str, game: str, lang: str) -> list[str]:
-    return list(dict.fromkeys(read(text, game, lang, mend=False)))
+def _ideas(text: str, game: str, lang: str, mend: bool = False) -> list[str]:
+    return [idea for idea in dict.fromkeys(read(text, game, lang, mend)) if idea[0] != lexicon.LABEL]
 
 
 @cache

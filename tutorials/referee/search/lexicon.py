@@ -16,7 +16,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 import yaml
@@ -31,7 +33,10 @@ HERE = Path(__file__).parent
 FILLER = "filler"  # words that say nothing
 ARTICLE = "article"  # filler that may also stand inside a phrase
 BEYOND = "beyond"  # words of a question that no rule answers
+LABEL = "="  # starts an idea that only tells like pieces apart, and has no part in the search
 FIGURES = frozenset({"cost", "worth"})  # ideas that ask for what is printed on a piece
+COUNTING = frozenset({"copies", "box", "deck", "game"})  # ideas that ask how many there are of it
+NUMBERS = COUNTING | {"how-many", "points", "coins", "slot", "space", "workers", "swords", "place"}
 
 
 @cache
@@ -84,10 +89,23 @@ def pieces(game: str) -> dict[str, Ideas]:
 
 
 @cache
+def piece_ideas(game: str) -> frozenset[str]:
+    """The ideas that naming a building or a card brings."""
+    things = own(game).PIECES
+    keys = [key.split() for data in load(game, "concepts*.yaml") for key in data]
+    return frozenset(things).union(*(key for key in keys if key[0] in things or key[-1] in things))
+
+
+def own(game: str) -> ModuleType:
+    """The game's package: `PIECES` (the ideas of its buildings or cards), `printed` and `for_the_table`."""
+    return import_module(f"{__package__}.{game.replace('-', '_')}")
+
+
+@cache
 def module_ideas(game: str) -> frozenset[str]:
     """The ideas that only a module has: the names in its `names-*.ftl`, and those of `concepts-*.yaml`."""
-    own = {key.split()[0] for data in load(game, "concepts-*.yaml") for key in data}
-    return frozenset(own | set(catalogue(game, "names-*").ids("en")))
+    listed = {key.split()[0] for data in load(game, "concepts-*.yaml") for key in data}
+    return frozenset(listed | set(catalogue(game, "names-*").ids("en")))
 
 
 @cache

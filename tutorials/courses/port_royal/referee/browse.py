@@ -55,9 +55,8 @@ def entries() -> Iterator[Entry]:
         figures = {key: getattr(card, key) for key in FIGURES[card.type] if key != "swords" or card.swords}
         if card.type == SHIP and card.swords:
             figures["repel"] = figures.pop("swords")
-        yield Entry(
-            card.id, card.type, figures | {"copies": card.copies}, tuple(rules), _example(card), "unofficial"
-        )
+        figures["copies"] = card.copies
+        yield Entry(card.id, card.type, figures, tuple(rules), _example(card), "unofficial", card.kind)
 
 
 def _example(card: Card) -> Example:

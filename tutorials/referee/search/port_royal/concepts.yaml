@@ -35,12 +35,11 @@ discover: {en: "discover*", fr: "decouvr*"}
 trade: {en: "trading, trade and hire", ko: "거래"}
 ship: {en: "vessel", fr: "vaisseau", ko: "척, 함선"}
 colour: {en: "colour*, color*, flag", fr: "couleur, pavillon, drapeau", ko: "색, 색깔, 색상, 컬러, 깃발"}
-a-ship:
-  en: yellow, pinnace, pinace, blue, flute, green, skiff, red, frigate, black, galleon
-  fr: jaune, pinasse, bleu, bleue, flute, vert, verte, brigantine, rouge, fregate, noir, noire, galion
-  ko: >-
-    노란색, 노랑, 노란, 피니스, 파란색, 파랑, 파란, 플루트, 초록색, 초록, 녹색, 스키프, 빨간색, 빨강, 빨간,
-    프리깃, 검은색, 검정, 검은, 까만, 갤리온
+a-ship =pinnace: {en: "yellow, pinnace, pinace", fr: "jaune, pinasse", ko: "노란색, 노랑, 노란, 피니스"}
+a-ship =flute: {en: "blue, flute", fr: "bleu, bleue, flute", ko: "파란색, 파랑, 파란, 플루트"}
+a-ship =skiff: {en: "green, skiff", fr: "vert, verte, brigantine", ko: "초록색, 초록, 녹색, 스키프"}
+a-ship =frigate: {en: "red, frigate", fr: "rouge, fregate", ko: "빨간색, 빨강, 빨간, 프리깃"}
+a-ship =galleon: {en: "black, galleon", fr: "noir, noire, galion", ko: "검은색, 검정, 검은, 까만, 갤리온"}
 repel:
   en: >-
     repel*, fight*, fought, attack*, defeat*, fend off, ward off, drive off, drive away, chase*, sink*,

@@ -150,6 +150,9 @@ ROY-trade-1: |
   does the governor give an extra card
   when are the colours counted
 ROY-trade-2: |
+  what does a frigate do
+  galleon
+  what does a pinnace cost
   what do I get for taking a ship
   how do I hire a person
   do I keep the ship after taking it
@@ -212,6 +215,7 @@ ROY-person-2: |
   can hiring be free
   does she make the coin to the active player cheaper
 ROY-person-3: |
+  when does the admiral trigger
   what does the admiral do
   when does the admiral pay
   do expeditions count for the admiral's five cards
@@ -222,6 +226,7 @@ ROY-person-3: |
   5 cards when the active player stopped but only 4 on my go, does my admiral pay
   two admirals 4 coins
 ROY-person-4: |
+  what triggers the jester
   what does the jester do
   does the jester pay when the harbour is empty
   no cards left for me to take, do I get a coin

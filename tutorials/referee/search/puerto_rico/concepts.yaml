@@ -247,7 +247,7 @@ builders-yard a-building:
   fr: depot, cabane, baraque de chantier, hutte
   ko: 건설 오두막, 오두막, 건설 막사, 건축막
 hospital a-building: {ko: "호스피스, 요양원, 구호소"}
-office a-building: {fr: "bureau", ko: "사무소, 사무실, 오피스"}
+office a-building: {fr: "comptoir, bureau", ko: "사무소, 사무실, 오피스"}
 factory a-building: {fr: "manufacture, fabrique", ko: "팩토리"}
 school a-building: {en: "uni", fr: "fac"}
 harbor a-building: {en: "port", ko: "항만, 하버"}

@@ -63,6 +63,7 @@ PR-new-16: |
   what does the church do
   how many points does the church give
 PR-new-17: |
+  small wharf
   what does the small wharf do
   can the small wharf mix goods
   small wharf and wharf in the same phase
@@ -84,6 +85,7 @@ PR-new-22: |
   what does the statue do
   how many points is the statue worth
 PR-open-6: |
+  my lumberyard is empty, do the forests still count
   do forests give a discount without a worker on the lumberyard
 PR-open-7: |
   can I own both the hacienda and the lumberyard

@@ -424,6 +424,18 @@ PR-craftsman-2: |
   is there a corn production building
   does a corn plantation produce on its own
 PR-craftsman-3: |
+  what does the small fruit depot do
+  small fruit depot
+  what does the small sugar mill do
+  small sugar mill
+  what does the large fruit depot do
+  large fruit depot
+  what does the large sugar mill do
+  large sugar mill
+  what does the tobacco storage do
+  tobacco storage
+  what does the coffee roaster do
+  coffee roaster
   how much sugar do I produce
   do I need a building to produce coffee
   3 indigo plantations and 2 workers in the plant, how many barrels
@@ -774,6 +786,7 @@ PR-score-8: |
   can the win be shared
   same points and same coins and goods
 PR-two-1: |
+  what size are the ships in a two player game
   how do we set up for two players
   can you play with 2 players
   what do we remove in a two player game
