@@ -41,9 +41,9 @@ def upload(label: Child, act: str, accept: str = "") -> Markup:
     return h("label.btn.upload", icon("upload"), label, chooser)
 
 
-def notice(*children: Child, kind: str = "info", **more: object) -> Markup:
-    """A message with an icon. `kind` is `info`, `good`, `bad` or `warn`."""
-    return h("div.notice", icon(_NOTICE_ICONS[kind]), h("div", *children), class_=kind, **more)
+def notice(*children: Child, kind: str = "info", art: str = "", **more: object) -> Markup:
+    """A message with an icon. `kind` is `info`, `good`, `bad` or `warn`; `art` names another icon."""
+    return h("div.notice", icon(art or _NOTICE_ICONS[kind]), h("div", *children), class_=kind, **more)
 
 
 def tabs(choices: Iterable[tuple[object, Child]], chosen: object, act: str, label: str) -> Markup:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from pathlib import Path
+from string import ascii_uppercase
 
 from markupsafe import Markup
 
@@ -106,7 +107,7 @@ class SetUpForm:
         return fold((title, h("span.chip.on", on) if on else None), body, class_="card play-options")
 
     def _usual_name(self, seat: int, lang: str) -> str:
-        return tr(lang, "seat" if self.kind(seat) == HUMAN else "seat-bot", n=seat + 1)
+        return tr(lang, "seat" if self.kind(seat) == HUMAN else "seat-bot", n=ascii_uppercase[seat])
 
     def _seat(self, seat: int, lang: str) -> Markup:
         kind = self.kind(seat)
@@ -116,11 +117,13 @@ class SetUpForm:
             value=self.fields.get(f"name{seat}", ""),
             placeholder=self._usual_name(seat, lang),
             maxlength=MAX_NAME,
-            aria_label=tr(lang, "seat-name", n=seat + 1),
+            aria_label=tr(lang, "seat-name", n=ascii_uppercase[seat]),
             autocomplete="off",
         )
         choices = (h("option", tr(lang, f"kind-{each}"), value=each, selected=each == kind) for each in KINDS)
-        select = h("select", choices, name=f"kind{seat}", aria_label=tr(lang, "seat-kind", n=seat + 1))
+        select = h(
+            "select", choices, name=f"kind{seat}", aria_label=tr(lang, "seat-kind", n=ascii_uppercase[seat])
+        )
         marker = pawn(seat, self.name(seat, lang), kind != HUMAN)
         return h("div.play-seat", marker, name, select, data_key=f"seat{seat}")
 

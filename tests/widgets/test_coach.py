@@ -19,7 +19,7 @@ def test_the_player_takes_the_chosen_seat_and_bots_take_the_rest():
     coach = Coach("puerto-rico")
     for action, value in (("players", "4"), ("seat", "2"), ("module", "smuggler"), ("start", None)):
         coach.act(f"coach-{action}", value)
-    assert coach.game.names == ["Bot 1", "Bot 2", "Player", "Bot 3"]
+    assert coach.game.names == ["Bot A", "Bot B", "Player", "Bot D"]
     assert coach.game.position()["options"]["modules"] == ["smuggler"]
     while "data-tick" in coach.render():
         coach.act("tick")

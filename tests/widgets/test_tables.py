@@ -10,7 +10,8 @@ import gamecore
 from gamecore.text import LANGUAGES, catalogue
 from widgets import Play, Table
 from widgets.screen import Upload, effects
-from widgets.table import View, table
+from widgets.table import View, painter, table
+from widgets.table.parts import game_words
 
 HOSTILE = '<img src=x id="x">'
 
@@ -38,6 +39,38 @@ def test_every_legal_move_of_a_whole_game_can_be_tapped(name, players):
     page = table(game)
     assert not offered(page) and "<img" not in page
     assert all(f">{score}</td>" in page for score in game.scores())
+
+
+@pytest.mark.parametrize("name", gamecore.games())
+def test_the_routine_events_exist(name):
+    routine = painter(gamecore.new(name, 3, seed=1), View()).routine
+    assert routine and all(catalogue(name, "events*").has("en", key) for key in routine)
+
+
+def test_the_short_story_skips_the_routine_of_others_and_the_history_does_not():
+    screen = Table(gamecore.new("puerto-rico", 3, seed=1), bots={"B": "greedy", "C": "greedy"})
+    screen.play("role builder", "build small-market")
+    while screen.game.phase == "builder":
+        screen.act("tick")
+    short = screen.render()
+    assert "As Builder, A pays" in short and "B builds" in short and "B pays" not in short
+    screen.act("table-history")
+    assert "B pays" in screen.render()
+
+
+def test_a_buyer_sees_their_land_and_coins_above_the_buildings():
+    game = gamecore.new("puerto-rico", 3, seed=1)
+    assert "pr-glance" not in table(game)
+    game.play("role builder")
+    above = table(game, View(zones=["market"])).partition("pr-market")[0]
+    assert "Fruit estate, workers: 0 of 1" in above and "Coins: 2" in above
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_result_says_what_ended_the_game(lang):
+    game = gamecore.new("puerto-rico", 3, seed=1).playout(1)
+    cause = next(event for event in game.events if "this is the last round" in event.text())
+    assert game_words(game.id)(lang, f"ended-{cause.rule}", player=cause.player) in table(game, View(lang))
 
 
 @pytest.mark.parametrize("name", gamecore.games())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from string import ascii_uppercase
 from typing import Any
 
 from markupsafe import Markup
@@ -112,8 +113,8 @@ class Coach(Kept):
         self._modules = [module for module in modules if (module in self._modules) != (module == id)]
 
     def on_coach_start(self, _value: object = None) -> None:
-        names = [tr(self.lang, "coach-bot", n=n) for n in range(1, self._players)]
-        names.insert(self._seat, tr(self.lang, "coach-you"))
+        names = [tr(self.lang, "coach-bot", n=letter) for letter in ascii_uppercase[: self._players]]
+        names[self._seat] = tr(self.lang, "coach-you")
         options = self._definition.write_options(tuple((module, True) for module in self._modules))
         self._sit(gamecore.new(self._definition.id, names, None, options), self._seat, self._rival)
 

@@ -13,14 +13,18 @@ from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.port_royal.pieces import face, sign
 from widgets.table.painting import Painter, View
-from widgets.table.parts import Piece, tr
+from widgets.table.parts import Piece, pawn, tr
 
 CROWDED = 6  # with more cards than this, the harbour draws them smaller
 BUSY = 3  # and on a phone, with more than this
 _TILTS = (-2.5, 1.5, -1, 2.5, -1.5, 1)
+_ROUTINE = """discover-1.stop discover-3.skull discover-3.swords discover-5.discard discover-7.discard
+    trade-1.done trade-2.sails trade-2.price trade-3.discard person-2"""
 
 
 class PortRoyal(Painter):
+    routine = frozenset(f"ROY-{key}" for key in _ROUTINE.split())
+
     def __init__(self, game: Game, view: View) -> None:
         super().__init__(game, view)
         self.state: State = game.state
@@ -56,18 +60,17 @@ class PortRoyal(Painter):
     def summary(self, seat: int) -> Child:
         player = self.state.players[seat]
         first = icon("flag", label=self.called("start-player")) if seat == 0 else None
-        active = (
-            h("span.chip.warn", self.called("active"))
-            if player is self.state.active and self.during("trade")
-            else None
-        )
+        hosting = player is self.state.active and self.during("trade")
+        told = self.view.guide and seat == self.mover  # the prompt says whether there is a fee
+        active = h("span.chip.warn", self.called("active")) if hosting and not told else None
         purse = (
             self.figure(player.swords, "swords", "swords"),
             self.figure(player.coins, "coin", "coins", new=self.touched(player.place, "coins")),
             self.figure(player.points, "point", "points", new=self.touched(player.place, "cards")),
         )
         faces = [icon(self.cards[id].kind, ID) for id in sorted(player.cards)]
-        return first, active, h("span.roy-faces", faces) if faces else None, h("span.tb-purse", purse)
+        more = h("span.roy-more", active, h("span.roy-faces", faces) if faces else None)
+        return first, h("span.tb-purse", purse), more
 
     def board(self, seat: int) -> Child:
         player = self.state.players[seat]
@@ -142,17 +145,26 @@ class PortRoyal(Painter):
         said = tr(self.lang, "figure", thing=self.called("deck"), n=len(s.deck))
         back = join(icon("coin"), h("b", self.say("move-draw")) if drawing else None)
         deck = self.put(Piece("roy-card back", back, said), "draw", thing="deck", now=drawing)
-        stop = self.move_button("stop", icon("stop"), self.say("move-stop")) if drawing else None
+        stop = self.move_button("stop", icon("hand", ID), self.say("move-stop")) if drawing else None
         discards = tr(self.lang, "figure", thing=self.called("discard"), n=len(s.discard))
-        in_use = self.during("discover") and (self.playing or self.view.zones is None)
+        in_use = self.during("discover") and (drawing if self.playing else self.view.zones is None)
         piles = h("p.roy-piles", h("span", said), h("span", discards, class_=self.marks("discard")))
         return h(
             "div.roy-quay",
             deck,
-            h("div.roy-choices", stop),
+            h("div.roy-choices", stop or self._means()),
             piles,
             class_=None if in_use else "idle",
         )
+
+    def _means(self) -> Markup | None:
+        """What the player to move decides by, beside the cards: swords against a ship, coins in trade."""
+        player = self.state.player
+        if not self.playing:
+            return None
+        swords = self.figure(player.swords, "swords", "swords")
+        held = swords if self.state.pending else self.figure(player.coins, "coin", "coins")
+        return h("span.roy-means", pawn(self.mover, player.name), held, role="group", aria_label=player.name)
 
     def _sighting(self) -> Markup | None:
         """The ship that waits outside the harbour to be repelled or let in."""

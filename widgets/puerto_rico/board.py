@@ -11,7 +11,7 @@ from gamecore.puerto_rico.player import Player
 from widgets.html import Child, h
 from widgets.icons import icon
 from widgets.puerto_rico import pieces
-from widgets.table.parts import Piece
+from widgets.table.parts import Piece, pawn
 
 if TYPE_CHECKING:
     from widgets.puerto_rico.table import PuertoRico
@@ -28,6 +28,25 @@ def summary(t: PuertoRico, player: Player) -> Child:
     goods = [figure(n, good, good, "goods", good) for good, n in player.goods.items() if n]
     purse = goods, figure(player.coins, "coin", "coins", "coins"), figure(chips, "point", "chips", "points")
     return governor, h("span.tb-purse", purse)
+
+
+def at_a_glance(t: PuertoRico, player: Player) -> Markup:
+    """What a buyer goes by, small enough to stay above the buildings: their land, city room and coins."""
+    land, unseated = [], Counter(player.staff)
+    for kind in sorted(player.land):
+        slots = t.figures.land_slots[kind]
+        workers = min(slots, unseated[kind])
+        unseated[kind] -= workers
+        land.append(pieces.land_tile(kind, t.lang, slots, workers).picture())
+    return h(
+        "div.pr-glance",
+        pawn(player.seat, player.name, player.seat in t.view.bots),
+        h("span.pr-plots", land),
+        h("small", t.called("city"), h("br"), f"{player.city}/{t.figures.city_spaces}"),
+        t.figure(player.coins, "coin", "coins"),
+        role="group",
+        aria_label=player.name,
+    )
 
 
 def board(t: PuertoRico, player: Player) -> Markup:
@@ -61,13 +80,13 @@ def board(t: PuertoRico, player: Player) -> Markup:
         new = newest[kind] == n and t.arrived(player.place, "land", kind)
         new |= bool(workers) and not unseated[kind] and t.arrived(player.place, "workers", kind)
         land.append(put(pieces.land_tile(kind, t.lang, slots, workers), kind, workers, slots, new))
-    city = []
+    city, explained = [], placing or (t.view.guide and player.name == t.view.viewer)
     for site in player.buildings:
         tile = t.figures.buildings[site]
         workers = min(tile.slots, unseated[site])
         unseated[site] -= workers
         new = t.arrived(player.place, "buildings", site) or t.arrived(player.place, "workers", site)
-        drawn = pieces.building_tile(tile, t.lang, t.view.classic, workers, explained=placing)
+        drawn = pieces.building_tile(tile, t.lang, t.view.classic, workers, explained=explained)
         city.append(put(drawn, site, workers, tile.slots, new))
 
     space = h("span.pr-space")

@@ -115,18 +115,22 @@ def land_tile(kind: str, lang: str, slots: int = 0, workers: int = 0, count: int
 
 
 @lru_cache(maxsize=256)
-def role_tile(name: str, lang: str, classic: bool, coins: int, explained: bool) -> Piece:
+def role_tile(
+    name: str, lang: str, classic: bool, coins: int, explained: bool, advantage: bool = False
+) -> Piece:
     kind = name.rstrip("0123456789")  # the two Adventurers look alike
     does = words(lang, f"does-{kind}") if explained and words.has(lang, f"does-{kind}") else ""
+    perk = words(lang, f"perk-{kind}") if advantage and words.has(lang, f"perk-{kind}") else ""
     lying = tr(lang, "figure", thing=called(ID, "coins", lang), n=coins) if coins else ""
     face = join(
         icon(kind, ID),
         h("b", called(ID, kind, lang)),
         classic_name(ID, kind, lang, classic),
         h("small", does) if does else None,
+        h("small.pr-perk", f"★ {perk}") if perk else None,
         coin(coins) if coins else None,
     )
-    return Piece("pr-role", face, ", ".join(filter(None, (called(ID, name, lang), lying))))
+    return Piece("pr-role", face, ", ".join(filter(None, (called(ID, name, lang), lying, perk))))
 
 
 @lru_cache(maxsize=256)

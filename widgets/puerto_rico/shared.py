@@ -13,7 +13,7 @@ from gamecore.puerto_rico.storage import read_keep, write_keep
 from gamecore.text import join as listed
 from widgets.html import h, join
 from widgets.icons import icon
-from widgets.puerto_rico import pieces
+from widgets.puerto_rico import board, pieces
 from widgets.table.parts import Piece, classic_name, coin, pawn, tr
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def roles(t: PuertoRico) -> Markup:
     s, choosing, tiles = t.state, t.during("role"), []
     for role, coins in s.roles.items():
-        tile = pieces.role_tile(role, t.lang, t.view.classic, coins, choosing)
+        tile = pieces.role_tile(role, t.lang, t.view.classic, coins, choosing, choosing and t.view.guide)
         if role in s.taken:
             chooser = s.rules.round.chooser(s, s.taken.index(role))
             look = "playing" if role == s.taken[-1] and not choosing and not t.game.over else "taken"
@@ -33,7 +33,8 @@ def roles(t: PuertoRico) -> Markup:
             )
         new = bool(coins) and t.arrived(f"role:{role}")
         tiles.append(t.put(tile, f"role {role}", thing=role, now=choosing, new=new))
-    return t.zone("roles", h("div.pr-roles", tiles), aside=t.say("phase-role", n=t.game.round))
+    legend = h("p.pr-legend", t.say("advantage")) if choosing and t.view.guide else None
+    return t.zone("roles", h("div.pr-roles", tiles), legend, aside=t.say("phase-role", n=t.game.round))
 
 
 def ships(t: PuertoRico) -> Markup:
@@ -95,17 +96,19 @@ def market(t: PuertoRico) -> Markup:
         for tile in tier:
             price = s.rules.builder.price(s, s.player, tile.id) if now and t.view.guide else tile.cost
             drawn = pieces.building_tile(tile, t.lang, t.view.classic, 0, price, s.market[tile.id], True)
+            if now and tile.id in s.player.buildings:
+                face = join(drawn.face, pawn(t.mover, s.player.name, t.mover in t.view.bots))
+                drawn = Piece(drawn.classes, face, f"{drawn.said}, {t.say('owned', player=s.player.name)}")
             tiles.append(t.put(drawn, f"build {tile.id}", thing=tile.id, now=now))
         tiers.append(h("div.pr-tier", h("p", icon(QUARRY, t.game.id), " ", t.say("tier", n=limit)), tiles))
-    purse = (s.player.name, " ", t.figure(s.player.coins, "coin", "coins")) if now else None
-    return t.zone("market", h("div.pr-market", tiers), title="buildings", aside=purse, fold=True)
+    buyer = board.at_a_glance(t, s.player) if now else None
+    return t.zone("market", buyer, h("div.pr-market", tiers), title="buildings", fold=True)
 
 
 def register(t: PuertoRico) -> Markup:
     n = t.state.register
-    crowd = Piece(
-        "pr-crowd", join([icon("worker")] * n), tr(t.lang, "figure", thing=t.called("workers"), n=n)
-    )
+    heads = join([icon("worker")] * n or h("span.tb-note.muted", t.say("empty")))
+    crowd = Piece("pr-crowd", heads, tr(t.lang, "figure", thing=t.called("workers"), n=n))
     return t.zone("register", t.put(crowd, new=t.touched("register")), aside=f"×{n}")
 
 
@@ -155,7 +158,7 @@ def storage(t: PuertoRico) -> Markup | None:
         if site.endswith("warehouse")
     ]
     owned = h("div.pr-city.pr-stores", (tile.picture() for tile in stores)) if stores else None
-    return t.zone("storage", owned, h("div.pr-keeps", choices), aside=t.say("storage-note"))
+    return t.zone("storage", owned, h("div.pr-keeps", choices), h("p.pr-legend", t.say("storage-note")))
 
 
 def _heaps(goods: dict[str, int]) -> list[Markup]:

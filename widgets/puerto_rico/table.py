@@ -38,7 +38,14 @@ _LIVE = {
 }
 
 
+_ROUTINE = """round-5 planter-4 planter-4.discard recruiter-2 recruiter-3 recruiter-3.lift builder-2 builder-3
+    builder-4 craftsman-1 trader-1.skip trader-6 trader-6.stays captain-1.skip captain-13 captain-14.all
+    captain-15.all captain-16.stays"""
+
+
 class PuertoRico(Painter):
+    routine = frozenset(f"PR-{key}" for key in _ROUTINE.split())
+
     def __init__(self, game: Game, view: View) -> None:
         super().__init__(game, view)
         self.state: State = game.state
@@ -81,6 +88,8 @@ class PuertoRico(Painter):
         return self.say("phase-role", n=self.game.round) if self.during("role") else super().phase_name()
 
     def prompt(self) -> str:
+        if self.view.guide and self.during("planter") and "draw" in self.legal:
+            return self.say("prompt-hacienda")
         return super().prompt() if self.view.draft is None else self.say("prompt-arrange")
 
     def usual_moves(self) -> Collection[str]:

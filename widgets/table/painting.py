@@ -44,6 +44,8 @@ class View:
 class Painter:
     """Draws one table once. A subclass says what the zones are, and what a player's seat holds."""
 
+    routine: frozenset[str] = frozenset()  # the keys of events that a short account can do without
+
     def __init__(self, game: Game, view: View) -> None:
         self.game = game
         self.view = view
@@ -77,7 +79,7 @@ class Painter:
         raise NotImplementedError
 
     def phase_name(self) -> str:
-        return self.called(self.game.phase)
+        return self.called(self.game.phase, "phase")
 
     def prompt(self) -> str:
         key = f"prompt-{self.game.phase}"

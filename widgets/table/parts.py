@@ -71,8 +71,8 @@ def point(n: int | str) -> Markup:
 
 @lru_cache(maxsize=256)
 def pawn(seat: int, player: str, bot: bool = False) -> Markup:
-    """A player's marker: their colour and initial, or the number that ends a name such as "Player 2"."""
-    mark = player[-1:] if player[-1:].isdigit() else player[:1].upper()
+    """A player's marker: their colour and initial, or what ends a name such as "Bot B"."""
+    mark = (player[-1:] if player[-1:].isdigit() or player[-2:-1] == " " else player[:1]).upper()
     return h(
         "span.tb-pawn.bot" if bot else "span.tb-pawn",
         mark,

@@ -67,14 +67,18 @@ def score_table(game: Game, lang: str = "en") -> Markup:
 
 
 def result(game: Game, lang: str) -> Markup:
-    """The end of a game: the winner, and the score."""
+    """The end of a game: the winner, what brought the end about, and the score."""
     winners = game.winners()
     key = "nobody" if not winners else "winner" if len(winners) == 1 else "winners"
     title = h("h2", tr(lang, key, players=join(winners, lang)))
+    words = game_words(game.id)
+    causes = (event for event in game.events if words.has(lang, f"ended-{event.rule}"))
+    why = next((words(lang, f"ended-{event.rule}", player=event.player) for event in causes), "")
     return h(
         "div.card.stack.tb-result",
         icon("crown", size="huge"),
         title,
+        h("p.small.muted", why) if why else None,
         score_table(game, lang),
         data_reveal="over",
     )

@@ -223,7 +223,8 @@ class TableScreen(Screen):
         told = None
         if self.controls or (self.narrate and self.recent):
             can = (bool(self._stops), bool(self._undone)) if self.controls else None
-            told = story(self.game, self.recent if self.narrate else [], self.lang, can, self._history_open)
+            recent = self.recent if self.narrate else []
+            told = story(self.game, recent, self.lang, can, self._history_open, self._viewer())
         return h("div.tb-dock.no-print", refused, told) if refused or told else None
 
 

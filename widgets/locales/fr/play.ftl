@@ -1,11 +1,11 @@
 title = Partie libre
 intro = Partagez cet écran entre amis, jouez contre des robots, ou les deux.
 players = Joueurs
-order = La première place commence, puis on suit la liste.
+order = On joue dans l’ordre de la liste.
 seat = Joueur { $n }
 seat-name = Nom du joueur { $n }
 seat-kind = Qui joue à la place { $n }
-kind-human = Personne
+kind-human = Humain
 kind-random = Robot facile
 kind-greedy = Robot avisé
 kind-strong = Robot fort

@@ -2,6 +2,7 @@
 
 prompt-role = Choose a role.
 prompt-planter = Take an estate, or pass.
+prompt-hacienda = Your Hacienda may draw from the stack first. Then take an estate, or pass.
 prompt-recruiter = Tap a tile to put a worker on it.
 prompt-arrange = Tap a tile to add a worker, or to take its workers back.
 prompt-builder = Buy a building, or pass.
@@ -27,6 +28,7 @@ cost = cost { $n }
 left = { $n } left
 sold-out = sold out
 taken-by = taken by { $player }
+owned = { $player } has one
 tier = Quarries: up to −{ $n }
 to-place = Workers to place: { $n }
 all-placed = All placed. To move a worker, tap its tile.
@@ -43,6 +45,13 @@ does-craftsman = Produce goods
 does-trader = Sell for coins
 does-captain = Ship for points
 does-adventurer = Take a coin
+advantage = ★ is the advantage, for whoever chooses the role.
+perk-planter = or a quarry
+perk-recruiter = +1 worker
+perk-builder = 1 coin off
+perk-craftsman = +1 good
+perk-trader = +1 coin
+perk-captain = +1 point
 does-small-market = +1 coin on a sale
 does-hacienda = An extra, hidden estate
 does-builders-yard = A quarry instead of an estate
@@ -64,6 +73,9 @@ does-city-hall = End: 1 point per commercial building
 ## Prices and the score
 
 price = { NAME($thing, cap: 1) } sells for { $n }
+ended-PR-end-2 = The game ended because the point chips ran out.
+ended-PR-builder-9 = The game ended because { $player } filled the city.
+ended-PR-recruiter-7 = The game ended because too few workers were left to refill the Register.
 score-bonus = Bonuses
 tie-break = Tie-break: coins + goods
 

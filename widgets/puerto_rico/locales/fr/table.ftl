@@ -2,6 +2,7 @@
 
 prompt-role = Choisissez un personnage.
 prompt-planter = Prenez une plantation ou passez.
+prompt-hacienda = Votre { NAME("hacienda") } peut d’abord piocher dans la pile. Puis prenez une plantation ou passez.
 prompt-recruiter = Touchez une tuile pour y placer un ouvrier.
 prompt-arrange = Touchez une tuile pour y placer un ouvrier ou la libérer.
 prompt-builder = Achetez un bâtiment ou passez.
@@ -30,6 +31,7 @@ cost = coût { $n }
 left = reste { $n }
 sold-out = épuisé
 taken-by = choisi par { $player }
+owned = { $player } l’a déjà
 tier = Carrières : jusqu’à −{ $n }
 to-place = Ouvriers à placer : { $n }
 all-placed = Tous sont placés. Pour en déplacer un, touchez sa tuile.
@@ -46,6 +48,13 @@ does-craftsman = Produire
 does-trader = Vendre pour des Pesos
 does-captain = Expédier pour des points
 does-adventurer = Prendre un Peso
+advantage = ★ : le privilège, réservé à qui choisit le personnage.
+perk-planter = ou Carrière
+perk-recruiter = +1 ouvrier
+perk-builder = −1 Peso
+perk-craftsman = +1 baril
+perk-trader = +1 Peso
+perk-captain = +1 point
 does-small-market = +1 Peso par vente
 does-hacienda = Une plantation piochée en plus
 does-builders-yard = Une Carrière au lieu d’une plantation
@@ -67,6 +76,9 @@ does-city-hall = Fin : 1 point par bâtiment beige
 ## Prices and the score
 
 price = { NAME($thing, cap: 1) } : prix { $n }
+ended-PR-end-2 = La partie a pris fin parce que les jetons PV étaient épuisés.
+ended-PR-builder-9 = La partie a pris fin parce que { $player } a rempli sa ville.
+ended-PR-recruiter-7 = La partie a pris fin faute d’ouvriers pour regarnir le Registre.
 score-bonus = Bonus
 tie-break = Départage : Pesos + marchandises
 
