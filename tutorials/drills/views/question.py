@@ -55,7 +55,9 @@ def _say(screen: Drills, question: Question) -> Child:
     game, ask, lang, syllabus = question.game, question.ask, screen.lang, screen.trainer.syllabus
     said = h(
         "div.grow.stack.tight",
-        recalled(screen, game, game.events),
+        recalled(
+            screen, game, [e for e in game.events if e.player in (game.to_move, ask.facts.get("player"))]
+        ),
         [move_line(game, move, lang) for move in ask.then[: ask.told]],
         h("p", h("b", text(question, lang)), data_question=question.kind.id),
     )
@@ -140,5 +142,7 @@ def _reasons(question: Question, lang: str) -> list[str]:
     events = [e for e in (ask.why() if ask.why else question.outcome.events) if e.rule in question.kind.rules]
     if question.kind.module:
         events = [e for e in question.outcome.events if e.kind == ask.facts["thing"]]
-    own = [e for e in events if player in (e.player, e.facts.get("other"))] or events
-    return [*refusals, *dict.fromkeys(event.text(lang) for event in own)][:REASONS]
+    if good := ask.facts.get("good"):
+        events = [e for e in events if (e.thing or e.facts.get("good", good)) == good]
+    own = [e for e in events if e.player == player] or [e for e in events if e.facts.get("other") == player]
+    return [*refusals, *dict.fromkeys(event.text(lang) for event in own or events)][:REASONS]

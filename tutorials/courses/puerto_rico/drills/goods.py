@@ -26,7 +26,7 @@ def output(scene: Scene) -> Ask | None:
 @kind(
     "craftsman",
     "role",
-    "craftsman-5 craftsman-4",
+    "craftsman-5 craftsman-4 craftsman-2",
     "craftsman-bonus-first",
     likes=("plant corn", "staff corn"),
     shuns=("role captain",),
@@ -39,7 +39,7 @@ def extra(scene: Scene) -> Ask | None:
         or not 0 < s.supply["corn"] < 8
     ):
         return None
-    zones = ["supply", *(seat(other) for other in s.players if "corn" in other.land)]
+    zones = ["supply", "mover", *(seat(p) for p in s.players if p is not player and "corn" in p.land)]
     facts = {"player": player.name, "good": "corn"}
     return Ask(
         lambda o: o.moved(thing="corn", target=player.place), ["role craftsman", "?extra corn"], facts, zones

@@ -53,4 +53,4 @@ def role_coins(scene: Scene) -> Ask | None:
 def next_chooser(scene: Scene) -> Ask | None:
     if not last_choice(scene) or next_round(Outcome(scene.game, scene.after, [])).over:
         return None
-    return Ask(lambda o: next_round(o).to_move or "", [scene.move], zones=["purses"])
+    return Ask(lambda o: next_round(o).to_move or "", [scene.move], zones=["purses"], why=list)
