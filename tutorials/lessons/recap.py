@@ -29,10 +29,11 @@ def draw(runner: Runner) -> Markup:
     tasks = [step for step in lesson.steps if step.is_task]
     alone = sum(progress.mark(step) == ALONE for step in tasks)
     score = tr(lang, "steps-left", n=len(left)) if left else tr(lang, "unaided", n=alone, total=len(tasks))
-    stars = [icon("star", size="won" if n < alone else "") for n in range(len(tasks))]
+    stars = [icon("gold-star" if n < alone else "star") for n in range(len(tasks))]
+    medal = lesson.game if lesson.id == courses.QUICK_START else lesson.icon
     banner = h(
         "div.ls-banner.sea",
-        h("span.ls-medal", icon(lesson.icon, lesson.game, "huge")),
+        h("span.ls-medal", icon(medal, lesson.game, "huge")),
         h("h2", tr(lang, "recap" if left else "finished")),
         h("p.ls-stars", stars, aria_hidden="true"),
         h("p.muted", score) if left or tasks else None,

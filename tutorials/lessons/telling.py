@@ -55,9 +55,8 @@ class Telling:
             return [opening]
         return [*[opening] * (attempt.index == 0), self.say(*attempt.told)]
 
-    def news(self, since: int | None = None) -> list[str]:
-        events = self.attempt.game.events[self.attempt.seen if since is None else since :]
-        return [text for event in events if (text := event.text(self.lang))]
+    def news(self, since: int) -> list[str]:
+        return [text for event in self.attempt.game.events[since:] if (text := event.text(self.lang))]
 
     def message(self) -> tuple[str, list[str], str] | None:
         """The kind of notice to show, its sentences, and the rule behind it."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from gamecore import rulebook
-from tutorials import pages
+from tutorials import courses, pages
 from tutorials.app.progress import Progress
 from tutorials.lessons import outside, wording
 from tutorials.lessons.attempt import Goal, Question, Script
@@ -19,6 +19,7 @@ from widgets.icons import has_icon, icon
 from widgets.lab.opening import lab_button
 from widgets.table import View, folds, painter
 from widgets.table.parts import pawn
+from widgets.table.story import digest, line
 
 if TYPE_CHECKING:
     from tutorials.lessons.runner import Runner
@@ -133,20 +134,24 @@ class StepView(Telling):
         return h("div.card.ls-chart", outside.chart(self.step, self.attempt, self.lang), data_reveal="chart")
 
     def to_lab(self) -> Markup | None:
-        """Once a task is solved, its opening position can be explored further."""
+        """A solved task can be explored further from its opening position, except in a quick start."""
         if self.runner.alone or not self.step.is_task or self.attempt.status != "solved":
             return None
-        if "lab" not in pages.names(self.step.game):
+        if self.runner.lesson.id == courses.QUICK_START or "lab" not in pages.names(self.step.game):
             return None
         link = lab_button(self.attempt.game, self.lang, at=len(self.attempt.start.moves))
         return h("div.row.centre.no-print", link)
 
     def verdict(self) -> Markup | None:
-        attempt, message, news = self.attempt, self.message(), self.news()
-        lines = h("ol.plain", (h("li", line) for line in news))
+        attempt, message, game = self.attempt, self.message(), self.attempt.game
+        events = game.events[attempt.seen :]
+        if message is None:
+            events = digest(game, events, lambda event: event.rule in self.step.rules)
+        news = [told for event in events if (told := line(game, event, self.lang))]
+        lines = h("ol.plain", news)
         if message is None:
             named = {"role": "group", "aria_label": tr(self.lang, "happened"), "tabindex": 0}
-            return h("div.ls-news", lines, **named) if news else None
+            return h("div.ls-news.tb-fading", lines, **named) if news else None
         kind, sentences, rule = message
         more = [self.rule(rule)] if rule and outside.is_rule(rule) else []
         if attempt.status != "open":
@@ -164,9 +169,9 @@ class StepView(Telling):
         body = h(
             "div.ls-reason", h("div.grow", (h("p", self.rich(words)) for words in sentences), more), close
         )
-        return notice(
-            body, kind=kind, data_verdict=kind, data_key=f"{self.runner.slips} {self.runner.hints} {kind}"
-        )
+        art = "hint" if kind == "warn" and not self.runner.unreadable else ""
+        key = f"{self.runner.slips} {self.runner.hints} {kind}"
+        return notice(body, kind=kind, art=art, data_verdict=kind, data_key=key)
 
     def rule(self, id: str) -> Markup:
         return fold(tr(self.lang, "the-rule"), self.rule_text(id))
