@@ -118,7 +118,8 @@ class Experiment:
         return text
 
     def __repr__(self) -> str:
-        return f"<{type(self).__name__}, {self.progress:.0%} done: {self.verdict()}>"
+        onward = "" if self.done else " Call run() to play what is left."
+        return f"<{type(self).__name__}, {self.progress:.0%} done: {self.verdict()}{onward}>"
 
     def _begin(self, trial: Trial, trials: int) -> None:
         self._trial, self._trials, self._next = trial, trials, 0

@@ -9,7 +9,7 @@ from gamecore.experiments.experiment import Experiment, how_many
 from gamecore.experiments.playing import Entrant, Outcome, Steps, play, seed_for
 from gamecore.experiments.stats import Estimate, Tally
 from gamecore.experiments.tables import flat
-from gamecore.experiments.wording import ExperimentError, say
+from gamecore.experiments.wording import ExperimentError, percent, say
 from gamecore.opening import new
 from gamecore.reading import Reader
 from gamecore.sheets import Row
@@ -71,6 +71,15 @@ def _measures(outcome: Outcome) -> list[float]:
     return [*outcome.wins, outcome.rounds, max(outcome.scores), sum(outcome.scores) / len(outcome.scores)]
 
 
+def _told(c: Change, lang: str) -> str:
+    """With its size, since a clear change may still be a small one."""
+    change = say(lang, f"{c.measure}-{'up' if c.change.value > 0 else 'down'}", seat=(c.seat or 0) + 1)
+    before, after = c.base.value, c.house.value
+    if c.measure == WINS:
+        return say(lang, "size-share", change=change, before=percent(before), after=percent(after))
+    return say(lang, "size-mean", change=change, before=before, after=after)
+
+
 class HouseRules(Experiment):
     def __init__(self, trial: partial[Steps[list[Outcome]]], games: int, bot: str, players: int) -> None:
         super().__init__(trial, games, bot)
@@ -109,10 +118,6 @@ class HouseRules(Experiment):
             change.add(now - old)
 
     def _verdict(self, lang: str) -> str:
-        changes = [
-            say(lang, f"{c.measure}-{'up' if c.change.value > 0 else 'down'}", seat=(c.seat or 0) + 1)
-            for c in self.results
-            if c.clear
-        ]
+        changes = [_told(change, lang) for change in self.results if change.clear]
         found = say(lang, "house-clear", changes=join(changes, lang)) if changes else say(lang, "house-close")
         return f"{found} {self._basis(lang)}"

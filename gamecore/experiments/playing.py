@@ -34,7 +34,7 @@ class Entrant:
             try:
                 self.code = cloudpickle.dumps(bot)
             except (TypeError, pickle.PicklingError) as error:
-                raise ExperimentError("bot-uncopyable", bot=self.kind, why=str(error)) from None
+                raise ExperimentError("bot-uncopyable", bot=self.kind) from error
         else:
             self.kind = bots.get(bot).__name__
         self.name = name or self.kind

@@ -159,4 +159,5 @@ class Review(Experiment):
             return say(lang, "review-none")
         top = next((moment for moment in self.results if moment.standing != "close"), self.results[0])
         words = {"move": self._game.describe(top.move, lang), "other": self._game.describe(top.other, lang)}
-        return f"{say(lang, f'review-{top.standing}', round=top.round, **words)} {self._basis(lang)}"
+        found = say(lang, f"review-{top.standing}", round=top.round, game=self._game.id, **words)
+        return f"{found} {self._basis(lang)}"

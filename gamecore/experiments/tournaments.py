@@ -86,8 +86,13 @@ class _Match:
         deal = seed_for(self.seed, "tournament", number) // 2**4  # 15 digits, all that a spreadsheet keeps
         game = new(self.game, len(seating), deal, self.options)
         outcome = yield from play(game, [self.entrants[entrant] for entrant in seating], deal)
-        measures = [dict(self.measure(game, seat)) if self.measure else {} for seat in range(len(seating))]
-        return _Played(seating, deal, outcome, measures)
+        return _Played(seating, deal, outcome, [self.measured(game, seat) for seat in range(len(seating))])
+
+    def measured(self, game: Game, seat: int) -> Row:
+        found = self.measure(game, seat) if self.measure else {}
+        if not isinstance(found, Mapping):
+            raise ExperimentError("bad-measured", value=shown(found))
+        return dict(found)
 
 
 class Tournament(Experiment):

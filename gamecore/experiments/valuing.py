@@ -12,10 +12,13 @@ from gamecore.experiments.stats import Estimate, Fork
 from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, say
 from gamecore.game import Game
+from gamecore.library import definition
+from gamecore.names import matches, nearest
 from gamecore.notation import MAX_MOVE
 from gamecore.opening import new
 from gamecore.reading import Reader, shown
 from gamecore.sheets import Row
+from gamecore.text import catalogue
 
 ALL: Final = "all"
 STAGES: Final = ("early", "middle", "late")
@@ -67,11 +70,22 @@ def worth(
 
 def _known(game: Game, typed: object) -> str:
     move = " ".join(typed.lower().split()) if isinstance(typed, str) and len(typed) <= MAX_MOVE else ""
-    try:
-        game.describe(move)
-    except (KeyError, ValueError):
-        raise ExperimentError("not-a-move", move=shown(typed), example=game.legal_moves()[0]) from None
+    verb, _, thing = move.partition(" ")
+    verbs = definition(game.id).verbs
+    if verb in verbs and thing and not _sayable(game, move):
+        things = catalogue(game.id, "names*").ids("en")
+        if nearest(game.id, thing, things) or matches(game.id, thing, things):
+            move = f"{verb} {Reader(game.id).name(thing, verb, things)}"
+    if not _sayable(game, move):
+        raise ExperimentError("not-a-move", move=shown(typed), verbs=", ".join(verbs))
     return move
+
+
+def _sayable(game: Game, move: str) -> bool:
+    try:
+        return bool(game.describe(move))
+    except (KeyError, ValueError):
+        return False
 
 
 class _Forked(NamedTuple):

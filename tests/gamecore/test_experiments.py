@@ -260,7 +260,14 @@ def test_a_higher_target_makes_games_longer():
     job = finished(ex.house_rules("port-royal", {"points-target": 6}, base=QUICK, players=2, games=30))
     rounds = next(change for change in job.results if change.measure == "rounds")
     assert rounds.clear and rounds.change.value == pytest.approx(rounds.house.value - rounds.base.value)
-    assert "games are longer" in job.verdict()
+    assert f"games are longer (from {rounds.base.value:.1f} to {rounds.house.value:.1f})" in job.verdict()
+
+
+def test_a_move_to_value_may_be_named_as_on_the_box():
+    assert (
+        "“Build the Large Market”"
+        in finished(ex.worth("puerto-rico", "Build Grand Marché", games=2)).verdict()
+    )
 
 
 def test_a_rule_that_never_applies_changes_nothing():
@@ -373,7 +380,13 @@ def test_csv_is_safe_for_spreadsheets(tmp_path):
         (lambda: finished(ex.compare(royal(), bot=lambda game: None)), "answered “None”"),
         (lambda: ex.compare(royal()).run(workers=0), "workers"),
         (lambda: ex.compare(royal()).run(client="here"), "dask"),
-        (lambda: ex.worth("puerto-rico", "build factry"), "not a move of this game"),
+        (lambda: ex.worth("puerto-rico", "build factry"), "Did you mean “factory”"),
+        (lambda: ex.worth("puerto-rico", "factory"), "not a move of this game.* build"),
+        (lambda: ex.worth("puerto-rico", "build zzz"), "not a move of this game"),
+        (
+            lambda: finished(ex.tournament("port-royal", ["random"] * 2, keep=True, measure=lambda g, s: 3)),
+            "must return a dict",
+        ),
         (lambda: ex.worth("port-royal", "draw", "Draw"), "the same"),
         (lambda: ex.worth("port-royal", "draw", stage="early"), "give a function"),
         (lambda: ex.review(royal(), 2), "seat"),

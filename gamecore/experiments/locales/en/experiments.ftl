@@ -26,11 +26,13 @@ worth-better = On the whole, “{ $move }” wins clearly more often than { $oth
 worth-worse = On the whole, “{ $move }” wins clearly less often than { $other }.
 worth-close = On the whole, it is too close to call between “{ $move }” and { $other }.
 worth-never = In these games, the choice of “{ $move }” never came up.
-not-a-move = “{ $move }” is not a move of this game. A move looks like “{ $example }”.
+not-a-move = “{ $move }” is not a move of this game. A move is one of these words, with what it applies to: { $verbs }.
 same-moves = The two moves are the same, so there is nothing to compare.
 bad-stage = stage: give a function from a game to a label.
 house-close = Too close to call: chance alone could explain every difference.
-house-clear = It makes a clear difference: { $changes }.
+house-clear = Chance is unlikely to explain this: { $changes }.
+size-share = { $change } (from { $before }% to { $after }%)
+size-mean = { $change } (from { NUMBER($before, minimumFractionDigits: 1, maximumFractionDigits: 1) } to { NUMBER($after, minimumFractionDigits: 1, maximumFractionDigits: 1) })
 wins-up = seat { $seat } wins more often
 wins-down = seat { $seat } wins less often
 rounds-up = games are longer
@@ -48,7 +50,8 @@ no-moves = Give at least one move to compare.
 illegal = “{ $move }” cannot be played here. { $why }
 same-rules = These options change nothing, so there is nothing to compare.
 bot-illegal = The bot “{ $bot }” answered “{ $move }”, which is not a legal move. { $why }
-bot-uncopyable = The bot “{ $bot }” uses something that cannot be copied for each game, such as an open file ({ $why }).
+bot-uncopyable = The bot “{ $bot }” uses something that cannot be copied for each game, such as an open file.
 not-a-client = client: expected a dask.distributed.Client, but found “{ $value }”.
 bad-measure = measure: give a function of a finished game and a seat, together with keep=True.
+bad-measured = measure: the function must return a dict from column names to values, but it returned “{ $value }”.
 not-kept = The games were not kept. Start the tournament with keep=True.

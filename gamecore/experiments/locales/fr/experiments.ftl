@@ -15,8 +15,8 @@ compare-close = Trop serré pour trancher. « { $move } » mène avec { $wins 
        *[other] {" "}et { $more } autres coups pourraient
     } faire aussi bien.
 review-none = Ce joueur n’a eu aucun véritable choix à faire.
-review-better = Au tour { $round }, « { $move } » était nettement meilleur que « { $other } ».
-review-worse = Au tour { $round }, « { $other } » aurait été nettement meilleur que « { $move } ».
+review-better = Au { NAME("round") } { $round }, « { $move } » était nettement meilleur que « { $other } ».
+review-worse = Au { NAME("round") } { $round }, « { $other } » aurait été nettement meilleur que « { $move } ».
 review-close = Aucun coup n’a nettement décidé de la partie : même ceux-ci sont trop serrés pour trancher.
 worth-other = { $named ->
         [0] le coup que le robot préfère parmi les autres
@@ -26,11 +26,13 @@ worth-better = Dans l’ensemble, « { $move } » gagne nettement plus souvent
 worth-worse = Dans l’ensemble, « { $move } » gagne nettement moins souvent que { $other }.
 worth-close = Dans l’ensemble, c’est trop serré pour trancher entre « { $move } » et { $other }.
 worth-never = Dans ces parties, le choix « { $move } » ne s’est jamais présenté.
-not-a-move = « { $move } » n’est pas un coup de ce jeu. Un coup s’écrit par exemple « { $example } ».
+not-a-move = « { $move } » n’est pas un coup de ce jeu. Un coup commence par l’un de ces mots, suivi de son objet : { $verbs }.
 same-moves = Les deux coups sont identiques : il n’y a rien à comparer.
 bad-stage = stage : indiquez une fonction qui associe une étiquette à une partie.
 house-close = Trop serré pour trancher : le hasard suffit à expliquer tous les écarts.
-house-clear = La différence est nette : { $changes }.
+house-clear = Le hasard n’explique sans doute pas tout : { $changes }.
+size-share = { $change } (de { $before } % à { $after } %)
+size-mean = { $change } (de { NUMBER($before, minimumFractionDigits: 1, maximumFractionDigits: 1) } à { NUMBER($after, minimumFractionDigits: 1, maximumFractionDigits: 1) })
 wins-up = la place { $seat } gagne plus souvent
 wins-down = la place { $seat } gagne moins souvent
 rounds-up = les parties s’allongent
@@ -48,7 +50,8 @@ no-moves = Indiquez au moins un coup à comparer.
 illegal = « { $move } » ne peut pas être joué ici. { $why }
 same-rules = Ces options ne changent rien : il n’y a rien à comparer.
 bot-illegal = Le robot « { $bot } » a répondu « { $move } », qui n’est pas un coup permis. { $why }
-bot-uncopyable = Le robot « { $bot } » utilise un objet impossible à copier pour chaque partie, par exemple un fichier ouvert ({ $why }).
+bot-uncopyable = Le robot « { $bot } » utilise un objet impossible à copier pour chaque partie, par exemple un fichier ouvert.
 not-a-client = client : il faut un dask.distributed.Client, et non « { $value } ».
 bad-measure = measure : indiquez une fonction d’une partie terminée et d’une place, avec keep=True.
+bad-measured = measure : la fonction doit renvoyer un dictionnaire de colonnes et de valeurs, et non « { $value } ».
 not-kept = Les parties n’ont pas été conservées. Lancez le tournoi avec keep=True.

@@ -25,11 +25,13 @@ worth-better = 전체적으로 ‘{ $move }’ 쪽이 { $other }보다 확실히
 worth-worse = 전체적으로 ‘{ $move }’ 쪽이 { $other }보다 확실히 승률이 낮아요.
 worth-close = 전체적으로 ‘{ $move }’ 쪽과 { $other } 쪽은 우열을 가리기 어려워요.
 worth-never = 이 게임들에서는 ‘{ $move }’ 수를 고를 기회가 한 번도 없었어요.
-not-a-move = 이 게임에 없는 수예요: ‘{ $move }’. 수는 ‘{ $example }’처럼 적어요.
+not-a-move = 이 게임에 없는 수예요: ‘{ $move }’. 수는 다음 낱말 가운데 하나로 시작하고, 그 뒤에 대상을 적어요: { $verbs }.
 same-moves = 두 수가 같아서 비교할 것이 없어요.
 bad-stage = stage: 게임을 받아 이름표를 돌려주는 함수를 넘겨 주세요.
 house-close = 차이가 있다고 하기 어려워요. 모두 우연으로도 생길 수 있는 차이예요.
-house-clear = 분명한 차이가 있어요: { $changes }.
+house-clear = 우연으로 보기 어려운 차이가 있어요: { $changes }.
+size-share = { $change }({ $before }% → { $after }%)
+size-mean = { $change }({ NUMBER($before, minimumFractionDigits: 1, maximumFractionDigits: 1) } → { NUMBER($after, minimumFractionDigits: 1, maximumFractionDigits: 1) })
 wins-up = { $seat }번 자리 승률 상승
 wins-down = { $seat }번 자리 승률 하락
 rounds-up = 라운드 수 증가
@@ -47,7 +49,8 @@ no-moves = 비교할 수를 하나 이상 알려 주세요.
 illegal = ‘{ $move }’ 수는 지금 둘 수 없어요. { $why }
 same-rules = 이 옵션으로는 달라지는 규칙이 없어서 비교할 것이 없어요.
 bot-illegal = ‘{ $bot }’ 봇이 둘 수 없는 수를 냈어요: ‘{ $move }’. { $why }
-bot-uncopyable = ‘{ $bot }’ 봇이 열린 파일처럼 게임마다 복사할 수 없는 것을 쓰고 있어요({ $why }).
+bot-uncopyable = ‘{ $bot }’ 봇이 열린 파일처럼 게임마다 복사할 수 없는 것을 쓰고 있어요.
 not-a-client = client: dask.distributed.Client가 필요해요. 받은 값: ‘{ $value }’
 bad-measure = measure: 끝난 게임과 자리를 받는 함수를 keep=True와 함께 넘겨 주세요.
+bad-measured = measure: 함수는 열 이름과 값을 담은 딕셔너리를 돌려줘야 해요. 받은 값: ‘{ $value }’
 not-kept = 게임별 기록을 남기지 않았어요. keep=True로 토너먼트를 시작해 주세요.
