@@ -449,7 +449,7 @@ def test_alone_in_a_notebook_it_keeps_its_work_unless_it_was_given_a_game():
 def test_a_wrong_argument_is_named():
     with pytest.raises(ValueError, match="unknown view 'odds'"):
         Lab("puerto-rico", view="odds")
-    with pytest.raises(TypeError, match="not from a dict"):
+    with pytest.raises(TypeError, match="a game, a Tree or a game.s id, not dict"):
         Lab(FARMERS)
 
 

@@ -73,8 +73,8 @@ class Board(Panel):
     def _tools(self) -> Markup:
         say = self.say
         spans = () if self.bench.tree.game.over else ("decision", "round", "game")
-        bots = [button(say(f"bot-{span}"), "board-bot", span, kind="quiet") for span in spans]
-        label = h("span.small.muted", say("bot-plays")) if bots else None
+        bots = [button(say(f"bot-{span}"), "board-bot", span) for span in spans]
+        label = h("span.muted", say("bot-plays")) if bots else None
         return h(
             "div.row.spread.lab-tools",
             h("div.row", label, bots),

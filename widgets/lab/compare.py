@@ -70,7 +70,7 @@ class Compare(Panel):
             self.run.render(clear=bool(job.played and job.best)),
             h("ul.plain.stack", rows),
             self._drawn[key],
-            self.run.method(say("compare-method"), say("bots-caveat")),
+            self.run.method(say("compare-method")),
         )
 
     def _row(self, game: Game, result: MoveResult, counted: bool, played: bool) -> Markup:

@@ -52,7 +52,7 @@ class Debrief(Screen):
                 h("h2", tr(lang, "moments")),
                 self.run.render(clear=any(moment.standing != "close" for moment in moments)),
                 h("ol.plain.grid", shown) if shown else None,
-                self.run.method(tr(lang, "moments-method"), tr(lang, "bots-caveat")),
+                self.run.method(tr(lang, "moments-method")),
             ),
             self._pictures(),
         )
@@ -74,7 +74,7 @@ class Debrief(Screen):
             )
             for word, move, wins in moves
         ]
-        head = h("div.row.spread", h("h3", tr(lang, "round", n=moment.round)), tag)
+        head = h("div.row.spread", h("h3", tr(lang, "round", n=moment.round, game=game.id)), tag)
         return h(
             "li.card.stack",
             head,

@@ -118,7 +118,7 @@ class Rules(Panel):
             self.run.render(clear=any(change.clear for change in job.results)),
             self._results(job) if job.played > 2 else None,
             self.players(self.options.players),
-            self.run.method(say("rules-method"), say("bots-caveat")),
+            self.run.method(say("rules-method")),
             data_key="result",
             data_focus="result",
             data_top=True,
@@ -143,7 +143,10 @@ class Rules(Panel):
         else:
             label, scale, reach = self.say("seat", n=change.seat + 1), 100, SEAT_REACH
             before, after = (marks.percent(figure.value, lang) for figure in (change.base, change.house))
-        value, low, high = (marks.number(scale * n, lang, int(scale == 1), sign=True) for n in gap)
+        places = int(scale == 1)
+        if change.clear and not all(round(scale * n, places) for n in gap):  # or it would seem to reach zero
+            places += 1
+        value, low, high = (marks.number(scale * n, lang, places, sign=True) for n in gap)
         word = ("more" if gap.value > 0 else "less") if change.clear else "chance"
         return h(
             "div.lab-change",

@@ -81,7 +81,8 @@ class Run(Screen, Generic[E]):
                 tr(lang, "more-games", n=larger[0]), "run-games", larger[0], kind="quiet", art="plus"
             )
         so_far = None if job.done or not job.played else h("b", tr(lang, "so-far"), " ")
-        verdict = notice(h("p", so_far, job.verdict(lang)), more, kind="good" if clear else "info")
+        caveat = h("p.small", tr(lang, "bots-caveat")) if clear or job.done else None
+        verdict = notice(h("p", so_far, job.verdict(lang)), caveat, more, art="scales")
         state = "done" if job.done else "running" if self.running else "stopped"
         return h(
             "div.stack.lab-run", progress, verdict, data_run=state, data_tick=5 if self.running else None

@@ -40,6 +40,8 @@ class Lab(Kept):
 
     def __init__(self, game: Game | Tree | str, lang: str = "en", *, view: str | None = None) -> None:
         super().__init__(lang)
+        if not isinstance(game, Game | Tree | str):
+            raise TypeError(f"a Lab opens a game, a Tree or a game's id, not {type(game).__name__}")
         if isinstance(game, str):
             self._furnish(Bench(Tree(gamecore.new(game, usual_players(game))), blank=True))
             self.slot = f"lab/{self._bench.game_id}"

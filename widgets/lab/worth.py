@@ -118,7 +118,7 @@ class Worth(Panel):
             run.render(clear=bool(values) and values[0].standing != "close"),
             [self._stage(value) for value in values],
             self.players(self._players),
-            run.method(say("worth-method"), say("bots-caveat")),
+            run.method(say("worth-method")),
             data_key="result",
             data_focus=f"worth {ware}",
             data_top=True,

@@ -117,7 +117,10 @@ stage-all = Overall
 stage-early = Early on
 stage-middle = Mid-game
 stage-late = Near the end
-n-games = games: { $n }
+n-games = { $n ->
+        [one] { $n } game
+       *[other] { $n } games
+    }
 worth-better = Worth it
 worth-close = Too close to call
 worth-worse = Not worth it
@@ -148,7 +151,7 @@ rules-method = Each deal is played twice, by the book and with your changes.
 modules-both-ways = The modules are played on both sides, so only the other changes are measured.
 never-arose = Not one figure moved. Either this changes nothing here, or the bots never make use of it, though people might.
 by-seat = Who wins
-by-seat-note = By the book → with your changes. Seat 1 starts the game.
+by-seat-note = By the book → with your changes. Seat 1 starts the game. Changes are in percentage points.
 whole-game = Length and scores
 seat = Seat { $n }
 rounds = Rounds

@@ -1,7 +1,7 @@
 ## The frame and the first screen
 
 title = Labo « et si… »
-pitch = Posez la question : des robots la jouent des centaines de fois.
+pitch = Posez votre question : des robots jouent des centaines de parties pour y répondre.
 view-start = Questions
 view-table = Table
 view-lines = Coups
@@ -14,7 +14,7 @@ about-rule = Choisissez l’erreur ou la règle maison : vous verrez qui elle a
 my-moves = Revoir ma partie
 lay-out = Recopier ma table
 example = Partie d’exemple
-go-worth = Vérifier
+go-worth = Faire le test
 go-misplay = Trouver notre erreur
 go-house = Une règle maison
 new-game = Nouvelle partie
@@ -23,17 +23,17 @@ previous = Retrouver mon travail précédent
 work-kept = Votre travail est intact.
 dismiss = Fermer
 players = Nombre de joueurs
-round = Tour { $n }
+round = { NAME("round", cap: 1) } { $n }
 percent = { $n } %
 range = { $low }–{ $high }
 
 ## The table and its lines
 
 edit = Modifier la table
-bot-plays = Robots :
+bot-plays = Les robots jouent
 bot-decision = un coup
-bot-round = le tour
-bot-game = la fin
+bot-round = { NAME("round", form: "the") }
+bot-game = jusqu’à la fin
 back = Coup précédent
 on = Coup suivant
 outset = C’est ici que la partie commence.
@@ -48,9 +48,9 @@ lines-intro = Touchez un coup pour revenir juste avant. Jouez-en un autre : les
 no-moves = Aucun coup n’a encore été joué.
 line = Variante { $n }
 first-line = La partie d’origine
-branch = Tour { $round }, { $player } : { $move }
+branch = { NAME("round", cap: 1) } { $round }, { $player } : { $move }
 line-over = Score final : { $scores }
-line-open = Jusqu’au tour { $round } : { $scores }
+line-open = Jusqu’au { NAME("round") } { $round } : { $scores }
 remove-line = Supprimer la variante { $n }
 really = Supprimer ?
 forks = D’autres variantes partent d’ici
@@ -58,12 +58,12 @@ forks = D’autres variantes partent d’ici
 ## Two lines side by side
 
 pair = Côte à côte
-pair-intro = Chaque variante n’est qu’une partie, chance comprise. Pour juger le coup lui-même, comparez les coups là où elles se séparent.
+pair-intro = Chaque variante n’est qu’une partie, avec sa part de hasard. Pour juger le coup lui-même, comparez les coups là où elles se séparent.
 one-line = Il n’y a encore qu’une variante. Revenez à un coup et essayez-en un autre.
 and-more = et { $n } de plus
 won-by = Victoire : { $names }
 until = Où les comparer
-until-round = Après le tour { $round }
+until-round = Après le { NAME("round") } { $round }
 until-game = En fin de partie
 unequal = Une variante s’arrête avant : les chiffres ci-dessous ne sont pas comparables.
 finish-both = Laisser les robots continuer
@@ -92,8 +92,8 @@ csv = Télécharger en CSV
 ## Comparing moves
 
 compare = Comparer les coups
-compare-intro = Tour { $round } : la main est à { $player }. Chaque barre donne ses chances de gagner.
-compare-method = À chaque partie, tout ce qui est caché est remélangé. Tous les coups sont ensuite joués sur ce même mélange : aucun n’a plus de chance qu’un autre.
+compare-intro = { NAME("round", cap: 1) } { $round } : la main est à { $player }. Chaque barre donne ses chances de gagner.
+compare-method = À chaque partie, tout ce qui est caché est remélangé. Tous les coups sont ensuite joués sur cette même donne : aucun n’a plus de chance qu’un autre.
 nothing-to-compare = Cette partie est terminée. Revenez à un coup pour le comparer aux autres.
 standing-best = Nettement le meilleur
 standing-close = Trop serré
@@ -102,7 +102,7 @@ was-played = Joué
 final-lead = Avance finale moyenne : { $points }
 try = Essayer
 at-once = Tout de suite :
-no-effect = personne ne gagne ni ne perd rien
+no-effect = personne ne gagne ni ne perd rien pour l’instant
 hidden = la suite dépend de ce qui sera révélé
 the-table = Voir la table
 
@@ -117,7 +117,10 @@ stage-all = Dans l’ensemble
 stage-early = En début de partie
 stage-middle = En milieu de partie
 stage-late = En fin de partie
-n-games = parties : { $n }
+n-games = { $n ->
+        [one] { $n } partie
+       *[other] { $n } parties
+    }
 worth-better = Bon achat
 worth-close = Trop serré
 worth-worse = Mauvais achat
@@ -148,10 +151,10 @@ rules-method = Chaque donne est jouée deux fois : selon la règle, puis avec v
 modules-both-ways = Les modules sont joués des deux côtés : seuls les autres changements sont mesurés.
 never-arose = Aucun chiffre n’a bougé. Soit cela ne change rien ici, soit les robots n’en profitent jamais, alors que des humains le pourraient.
 by-seat = Qui gagne
-by-seat-note = Selon la règle → avec vos changements. La place 1 commence.
+by-seat-note = Selon la règle → avec vos changements. La place 1 commence. Les écarts sont en points de pourcentage.
 whole-game = Durée et scores
 seat = Place { $n }
-rounds = Tours
+rounds = { NAME("round", form: "plural", cap: 1) }
 winning-score = Score du vainqueur
 mean-score = Score moyen
 from-to = { $before } → { $after }
@@ -163,8 +166,8 @@ change-chance = Peut-être le hasard : entre { $low } et { $high }.
 
 share = Enregistrer et partager
 share-intro = Un lien ou un fichier emporte votre travail sur un autre appareil, ou chez un ami.
-save = L’emporter
-what-to-save = Quoi enregistrer
+save = Emporter votre travail
+what-to-save = Ce que vous enregistrez
 part-tree = Tout
     .about = Toutes les variantes, et le coup où vous en êtes. L’ordre des piles cachées y figure aussi.
 part-game = La partie
@@ -178,7 +181,7 @@ choose-file = Choisir un fichier
 paste = Ou collez un lien, ou le texte d’un fichier
 open = Ouvrir
 other-game = C’est une partie de { $title }, qui a son propre labo.
-open-there = L’ouvrir là-bas
+open-there = L’ouvrir dans ce labo
 
 ## Laying out a table
 
