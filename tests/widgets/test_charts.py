@@ -11,6 +11,7 @@ from itertools import combinations
 import pytest
 
 import gamecore
+from gamecore import experiments
 from gamecore.port_royal import odds
 from widgets import charts
 
@@ -205,3 +206,25 @@ def test_a_screen_does_not_import_plotly():
 def test_a_bad_request_names_its_cause(name, options, cause):
     with pytest.raises(ValueError, match=cause):
         charts.chart(name, shipping(), **options)
+
+
+def test_intervals_are_those_of_the_table():
+    table = experiments.tournament("port-royal", ["greedy", "random"], games=4).run(1, progress=False)
+    figure = charts.intervals(table, "bot", "wins", line=0.5, percent=True)
+    (points,) = figure.data
+    assert points.x == ("greedy", "random") and figure.layout.shapes[0].y0 == 50
+    assert points.y[0] - points.error_y.arrayminus[0] == pytest.approx(100 * table.wins_low[0])
+    assert points.y[1] + points.error_y.array[1] == pytest.approx(100 * table.wins_high[1])
+    with pytest.raises(ValueError, match="use one of wins, score"):
+        charts.intervals(table, "bot", "games")
+
+
+def test_a_chart_needs_a_game():
+    with pytest.raises(TypeError, match=r"gamecore\.new"):
+        charts.sankey("puerto-rico")
+
+
+def test_in_french_each_game_has_its_own_word_for_a_round(finished):
+    word = {"puerto-rico": "Tour", "port-royal": "Tour de table"}[finished.id]
+    assert charts.scores(finished, "fr").layout.xaxis.title.text == word
+    assert f"du {word.lower()} 2" in charts.sankey(finished, "fr", round=2).layout.title.text

@@ -2,6 +2,7 @@
 
 `sankey`, `scores`, `production` and `bust` each give an ordinary Plotly figure, for a notebook. `chart` gives
 the same picture as HTML for a screen, without importing Plotly. Each game has its `widgets/<game>/charts.py`.
+`intervals` draws an experiment's results.
 """
 
 from __future__ import annotations
@@ -12,19 +13,21 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
+from gamecore import Game
 from gamecore.text import check_language
 from widgets.charts.flow_chart import flow_chart
 from widgets.charts.house import Picture, embed, layout, plain, style_of
+from widgets.charts.interval_chart import interval_chart
 from widgets.charts.score_chart import score_chart
 
 if TYPE_CHECKING:
+    from pandas import DataFrame
     from plotly.graph_objects import Figure
 
-    from gamecore import Game
-
-__all__ = ["bust", "layout", "production", "sankey", "scores"]
+__all__ = ["bust", "intervals", "layout", "production", "sankey", "scores"]
 
 _TITLE_HEIGHT = 40
+_IN_A_NOTEBOOK = {"template": "plotly_white", "modebar": {"remove": ["select", "lasso", "sendChartToCloud"]}}
 
 
 def chart(name: str, game: Game, lang: str = "en", **options: Any) -> Markup:
@@ -70,7 +73,22 @@ def bust(game: Game, lang: str = "en", *, cards: int = 3) -> Figure:
     return _figure("bust", game, lang, cards=cards)
 
 
+def intervals(
+    table: DataFrame, x: str, y: str, lang: str = "en", *, line: float | None = None, percent: bool = False
+) -> Figure:
+    """The column `y` of an experiment's table, with its intervals, for each label in the column `x`.
+
+    `line` draws a dotted line at that value, and `percent` writes shares as percentages.
+    """
+    from plotly.graph_objects import Figure
+
+    figure = Figure(interval_chart(table, x, y, check_language(lang), line, percent))
+    return figure.update_layout(_IN_A_NOTEBOOK)
+
+
 def _draw(name: str, game: Game, lang: str, options: dict[str, Any]) -> Picture:
+    if not isinstance(game, Game):
+        raise TypeError(f"a chart shows a game, such as gamecore.new(...) gives, not {type(game).__name__}")
     known: dict[str, Callable[..., Picture]] = {"sankey": flow_chart, "scores": score_chart}
     known |= style_of(game.id).charts
     if name not in known:
@@ -89,8 +107,8 @@ def _figure(name: str, game: Game, lang: str, **options: Any) -> Figure:
     figure = Figure(picture.figure)
     title = {"text": f"<b>{plain(picture.title)}</b>", "x": 0.01, "y": 1, "yanchor": "top", "pad": {"t": 14}}
     figure.update_layout(
+        _IN_A_NOTEBOOK,
         title={**title, "font": {"size": 15}},
-        template="plotly_white",
         height=figure.layout.height + _TITLE_HEIGHT,
         margin_t=figure.layout.margin.t + _TITLE_HEIGHT,
     )

@@ -66,7 +66,7 @@ def flow_chart(
     if round is None and span == "round":
         round = game.at(moves.start).round
     what = "round" if round and span != "phase" else span if moves else "setup" if setup else span
-    title = tr(lang, f"flows-{what}", round=round or 0)
+    title = tr(lang, f"flows-{what}", round=round or 0, game=game.id)
     title = title if player is None else tr(lang, "of-player", title=title, player=player)
 
     found = {kind: flows(game, moves, setup, kind, seat, lang) for kind in kinds}

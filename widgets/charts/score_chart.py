@@ -38,7 +38,7 @@ LEGEND, FOOT = 30, 44
 
 def score_chart(game: Game, lang: str, player: str | None = None) -> Picture:
     seats = list(range(len(game.names))) if player is None else [seat_of(game, player)]
-    title = tr(lang, "scores")
+    title = tr(lang, "scores", game=game.id)
     sheets, playing = {}, None
     for past in replay(game):  # a round's last move already shows the next round's number
         if playing is not None or not game.moves:
@@ -93,6 +93,7 @@ def score_chart(game: Game, lang: str, player: str | None = None) -> Picture:
         "dtick": 1 + len(sheets) // 12,
         "tickangle": 0,
     }
+    along = {"text": tr(lang, "round", game=game.id), "standoff": 4}
     page = layout(
         LEGEND + height + FOOT,
         margin={"l": 30, "r": 4, "t": LEGEND, "b": FOOT},
@@ -108,7 +109,7 @@ def score_chart(game: Game, lang: str, player: str | None = None) -> Picture:
             "traceorder": "normal",
             "font": {"size": 12},
         },
-        xaxis=axis(**rounds, anchor=y, showgrid=False, title={"text": tr(lang, "round"), "standoff": 4}),
+        xaxis=axis(**rounds, anchor=y, showgrid=False, title=along),
         **axes,
     )
     return Picture({"data": data, "layout": page}, title, summary)

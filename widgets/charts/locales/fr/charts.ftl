@@ -1,15 +1,15 @@
 ## Titles
 
 flows-game = Entrées et sorties
-flows-round = Les flux du tour { $round }
+flows-round = Les flux du { NAME("round") } { $round }
 flows-phase = Les flux de cette phase
 flows-setup = Ce que distribue la mise en place
-scores = Les scores, tour après tour
+scores = Les scores après chaque { NAME("round") }
 of-player = { $title } : { $player }
 
 ## Labels
 
-round = Tour
+round = { NAME("round", cap: 1) }
 tiles = Tuiles
 other = Autres
 kept = En poche
