@@ -5,6 +5,8 @@ import json
 import pytest
 
 import gamecore
+from gamecore import experiments
+from tutorials import courses
 from tutorials.cli import main
 from tutorials.notebook import explore, language, lesson, prose, show, words
 from widgets import display
@@ -116,3 +118,36 @@ def test_a_lesson_in_a_notebook_keeps_its_progress_in_the_browser():
     again = lesson("puerto-rico", "captain")
     again.arrive(Visit(stored=first.slots()))
     assert 'data-step="captain/first-load"' in again.render() and again.address() is None
+
+
+def test_a_shared_id_is_named_as_in_the_game_that_is_on_show():
+    language("fr")
+    assert "Pièces" in show({"coins": 1, "swords": 2}).render()
+    assert "Pesos" in show({"coins": 1, "corn": 2}).render()
+    assert "Pièces" in show(gamecore.new("port-royal").play("draw"), {"coins": 1}).render()
+    assert "Pièces" in explore(lambda coins, card: coins, coins=[1], card=["sailor-3"]).render()
+
+
+def test_an_experiments_table_can_be_shown():
+    job = experiments.tournament("port-royal", {"<i>": "random", "b": "random"}, games=3)
+    table = job.run(workers=1, progress=False)
+    page = show(table).render()
+    assert '<th scope="row">&lt;i&gt;</th>' in page and f"<td>{round(table.wins_high[1], 3):g}</td>" in page
+    assert show(table.loc[[0, 0]]).render().count('scope="row"') == 2
+
+
+def test_explore_asks_for_a_list_of_choices():
+    with pytest.raises(TypeError, match=r"good=\['corn'\]"):
+        explore(trading, good="corn")
+
+
+def test_a_lesson_file_of_ones_own_is_checked_and_then_runs(tmp_path):
+    text = courses.course("puerto-rico").files["captain"].read_text(encoding="utf-8")
+    file = tmp_path / "mine.yaml"
+    file.write_text(text, encoding="utf-8")
+    assert 'data-step="mine/first-load"' in lesson("puerto-rico", file, "first-load").render()
+    with pytest.raises(ValueError, match="is a lesson of puerto-rico"):
+        lesson("port-royal", file)
+    file.write_text(text.replace("role captain", "role trader"), encoding="utf-8")
+    with pytest.raises(ValueError, match=r"mine\.yaml:\d+"):
+        lesson("puerto-rico", str(file))

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any
 
 from markupsafe import Markup
 
 import gamecore
-from tutorials.notebook.showing import draw, label
+from tutorials.notebook.showing import draw, label, whose
 from widgets import display
 from widgets.components import notice, tabs
 from widgets.html import h
@@ -35,6 +36,17 @@ def explore(
     return _Explorer(function, labels or {}, zones, game, choices)
 
 
+def _pairs(key: str, offered: Iterable[Any]) -> list[tuple[Any, Any]]:
+    """Each choice's label and value."""
+    if isinstance(offered, str) or not isinstance(offered, Iterable):
+        raise TypeError(f"`{key}` needs a list of choices, such as {key}=[{offered!r}]")
+    pairs = offered.items() if isinstance(offered, Mapping) else ((each, each) for each in offered)
+    listed = list(islice(pairs, MAX_CHOICES + 1))
+    if not 0 < len(listed) <= MAX_CHOICES:
+        raise ValueError(f"`{key}` needs 1 to {MAX_CHOICES} choices")
+    return listed
+
+
 class _Explorer(Screen):
     def __init__(
         self,
@@ -46,24 +58,21 @@ class _Explorer(Screen):
     ) -> None:
         super().__init__(display.defaults.lang)
         self._function, self._zones = function, None if zones is None else list(zones)
-        self._game = game
+        pairs = {key: _pairs(key, offered) for key, offered in choices.items()}
+        self._game = game or whose(pairs)
         self._labels = {
-            key: labels.get(key) or label(key.replace("_", "-"), self.lang, game) for key in choices
+            key: labels.get(key) or label(key.replace("_", "-"), self.lang, self._game) for key in choices
         }
-        self._choices = {key: self._listed(key, offered) for key, offered in choices.items()}
+        self._choices = {
+            key: [(label(name, self.lang, self._game), value) for name, value in offered]
+            for key, offered in pairs.items()
+        }
         usual = {key: p.default for key, p in inspect.signature(function).parameters.items()}
         self._chosen = {
             key: next((n for n, (_, value) in enumerate(offered) if value == usual.get(key)), 0)
             for key, offered in self._choices.items()
         }
         self._result = self._call()
-
-    def _listed(self, key: str, offered: Iterable[Any]) -> list[tuple[str, Any]]:
-        pairs = offered.items() if isinstance(offered, Mapping) else ((each, each) for each in offered)
-        listed = [pair for pair, _ in zip(pairs, range(MAX_CHOICES + 1), strict=False)]
-        if not 0 < len(listed) <= MAX_CHOICES:
-            raise ValueError(f"`{key}` needs 1 to {MAX_CHOICES} choices")
-        return [(label(name, self.lang, self._game), value) for name, value in listed]
 
     def _call(self) -> Markup:
         try:
@@ -72,7 +81,8 @@ class _Explorer(Screen):
             result = error.refusal
         except gamecore.InputError as error:
             result = notice(error.text(self.lang), kind="bad")
-        return h("div.stack", draw(result, self.lang, self._zones, self._game), aria_live="polite")
+        drawn = draw(result, self.lang, self._zones, self._game or whose(result))
+        return h("div.stack", drawn, aria_live="polite")
 
     def on_choose(self, choice: object) -> None:
         for key, offered in self._choices.items():

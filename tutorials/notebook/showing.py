@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -13,7 +14,7 @@ from markupsafe import Markup
 import gamecore
 from gamecore import Event, Game, Refusal
 from gamecore.rulebook import Rule
-from gamecore.text import Catalogue, has_name
+from gamecore.text import LANGUAGES, Catalogue, has_name
 from tutorials.lessons import wording
 from widgets import display
 from widgets.components import notice
@@ -28,10 +29,31 @@ tr = Catalogue(Path(__file__).parent, "notebook")
 def show(*things: object, zones: Iterable[str] | None = None, game: str = "") -> Screen:
     """Draw these one under another. `zones` names the parts of a game's table to draw.
 
-    `None`, which is what `why_not` gives for a legal move, reads "That move is allowed". `game` says whose
-    names to use for an id that two games share, such as `coins`.
+    `None`, which is what `why_not` gives for a legal move, reads "That move is allowed". An id that two games
+    share, such as `coins`, is named as in the game that the other things belong to, or else as in `game`.
     """
-    return _Shown(draw(things, display.defaults.lang, zones, game))
+    return _Shown(draw(things, display.defaults.lang, zones, game or whose(things)))
+
+
+def whose(things: object) -> str:
+    """The game that most of these things belong to, if one stands out."""
+    ranked = Counter(_owners(things)).most_common(2)
+    return ranked[0][0] if ranked and (len(ranked) == 1 or ranked[0][1] > ranked[1][1]) else ""
+
+
+def _owners(thing: object) -> Iterator[str]:
+    match thing:
+        case Game():
+            yield thing.id
+        case Event() | Refusal():
+            yield thing.game
+        case str():
+            yield from (game for game in gamecore.games() if has_name(game, thing, LANGUAGES[0]))
+        case Mapping():
+            yield from _owners(list(thing.items()))
+        case list() | tuple():
+            for each in thing:
+                yield from _owners(each)
 
 
 class _Shown(Screen):
@@ -66,6 +88,8 @@ def draw(thing: Any, lang: str, zones: Iterable[str] | None = None, game: str = 
             return notice(h("b", thing.title(lang)), h("p", thing.text(lang)), note and h("p.small", note))
         case Mapping():
             return _table(thing, lang, game)
+        case list() | tuple() if thing and all(isinstance(each, int | float) for each in thing):
+            return h("p.lead", label(thing, lang))
         case list() | tuple():
             runs = groupby(thing, lambda each: isinstance(each, Event))
             return [
@@ -74,7 +98,10 @@ def draw(thing: Any, lang: str, zones: Iterable[str] | None = None, game: str = 
             ]
     if hasattr(thing, "to_plotly_json"):
         return h("div.card", h("div", data_figure=thing.to_json()))
-    raise TypeError(f"cannot show a {type(thing).__name__}: give a game, events, text, a dict or a figure")
+    if hasattr(thing, "columns"):
+        return _frame(thing, lang, game)
+    kind = type(thing).__name__
+    raise TypeError(f"cannot show a {kind}: give a game, events, text, a dict, a DataFrame or a figure")
 
 
 def label(value: object, lang: str, game: str = "") -> str:
@@ -93,6 +120,17 @@ def label(value: object, lang: str, game: str = "") -> str:
 
 def _story(events: list[Event], lang: str) -> Markup:
     return h("ol.card.nb-story", (h("li", text) for event in events if (text := event.text(lang))))
+
+
+def _frame(frame: Any, lang: str, game: str) -> Markup:
+    """A DataFrame, with its first column as the rows' labels if it has no labels of its own."""
+    frame = frame.round(3)
+    if list(frame.index) == list(range(len(frame))) and len(frame.columns) and frame.iloc[:, 0].is_unique:
+        frame = frame.set_index(frame.columns[0])
+    elif not frame.index.is_unique:
+        frame = frame.reset_index(drop=True)
+    rows = frame.to_dict("index")
+    return _table(rows, lang, game or whose(rows))
 
 
 def _table(rows: Mapping[Any, Any], lang: str, game: str) -> Markup:
