@@ -5,6 +5,6 @@ draft-places = drafted : ces bâtiments coûtent tous { $cost }, et le plateau 
 citizens-among = { $where } : { $count }, c’est trop, car « { $key } » compte aussi les bourgeois et ne vaut que { $limit }.
 smuggler-coins = roles.smuggler : on ne pose jamais de Pesos sur le Contrebandier.
 smuggler-marker = smuggler.marker : { $value } a choisi le Contrebandier à ce tour, et détient donc le marqueur.
-smuggler-captured = smuggler.captured : « { $value } » ne peut être retenu que si le Contrebandier figure parmi les personnages choisis, et que ce personnage n’y figure pas.
+smuggler-captured = smuggler.captured : « { $value } » ne peut être réservé que si le Contrebandier figure parmi les personnages choisis, et que ce personnage n’y figure pas.
 festival-goods = festival.goods : l’objectif compte 3 marchandises, et non { $count }.
 festival-marker = { $where } : il ne reste aucune pièce pour tirer cet objectif. Indiquez-le sous « festival », avec le joueur qui l’a atteint.

@@ -16,10 +16,10 @@ steps:
     zones: [register, purses]
     say:
       en: >-
-        With this module, each Work Register has one **citizen** in place of a worker. Players pick in turn, the Recruiter first: that is you. A citizen is worth 1 point at the end. **Raise your score.**
+        With this module, the Work Register is filled with one **citizen** in place of a worker. Players pick in turn, the Recruiter first: that is you. A citizen is worth 1 point at the end. **Raise your score.**
       fr: >-
-        Avec ce module, chaque Registre du Personnel compte un **bourgeois** à la place d’un ouvrier. On se sert à tour de rôle, le Recruteur d’abord : c’est vous. Un bourgeois vaut 1 point à la fin. **Augmentez votre score.**
-      ko: 이 모듈에서는 인력 시장마다 일꾼 한 명 대신 **시민**이 있어요. 모집관인 나부터 차례로 골라 데려가요. 시민은 게임이 끝날 때 1점이에요. **내 점수를 올려 보세요.**
+        Avec ce module, on pose sur le Registre du Personnel un **bourgeois** à la place d’un ouvrier. On se sert à tour de rôle, le Recruteur d’abord : c’est vous. Un bourgeois vaut 1 point en fin de partie. **Augmentez votre score.**
+      ko: 이 모듈에서는 인력 시장을 채울 때 일꾼 한 명 대신 **시민**을 놓아요. 모집관인 나부터 차례로 골라 데려와요. 시민은 게임이 끝날 때 1점이에요. **내 점수를 올려 보세요.**
     goal: gain(A.score) > 0
     solution: [recruit citizen]
     miss:
@@ -27,9 +27,9 @@ steps:
       fr: Un ouvrier ne vaut rien, et le joueur suivant peut maintenant prendre le bourgeois.
       ko: 일꾼은 점수가 없고, 이제 다음 사람이 시민을 데려갈 수 있어요.
     done:
-      en: The point counts wherever the citizen stands, even on your portrait. The new Register has a citizen again, as long as any of the 20 is left.
-      fr: Le point compte où que soit le bourgeois, même sur votre Portrait. Le nouveau Registre a de nouveau un bourgeois, tant qu’il reste un des 20.
-      ko: 시민이 어디에 있든, 초상화에 있어도 1점이에요. 20명 중 남은 시민이 있는 한 새 인력 시장에도 한 명이 놓여요.
+      en: The point counts wherever the citizen stands, even on your portrait. Each refill brings another citizen, until all 20 are gone.
+      fr: Le point compte où que soit le bourgeois, même sur votre Portrait. Chaque remplissage du Registre en apporte un autre, jusqu’à épuisement des 20.
+      ko: 시민은 어디에 있든, 초상화에 있어도 1점이에요. 20명이 다 떨어질 때까지 인력 시장을 채울 때마다 한 명씩 나와요.
 
   - id: refill
     rules: [PR-citizens-2]
@@ -41,7 +41,7 @@ steps:
     values: {wanted: 'after("staff corn", register)'}
     say:
       en: C is placing the last worker, on corn. The empty building slots then call for { $wanted } on the Register. **How many of those are plain workers?**
-      fr: C place le dernier ouvrier, sur son maïs. Les emplacements libres des bâtiments demandent alors { $wanted } personnes sur le Registre. **Combien seront de simples ouvriers ?**
+      fr: C place le dernier ouvrier, sur son maïs. D’après les emplacements libres des bâtiments, il faut alors { $wanted } recrues sur le Registre. **Combien seront de simples ouvriers ?**
       ko: C가 마지막 일꾼을 옥수수에 놓아요. 그러면 건물의 빈칸 수에 따라 인력 시장에 { $wanted }명이 필요해요. **그중 일반 일꾼은 몇 명일까요?**
     then: [staff corn]
     ask: register - register_citizens
@@ -51,7 +51,7 @@ steps:
       ko: 시민은 딱 한 명이고, 더해지는 것이 아니라 일꾼 한 명을 대신해요.
     done:
       en: The total is as in the base game, with one citizen among them, however large it is.
-      fr: Le total est celui du jeu de base, avec un seul bourgeois, quel que soit ce total.
+      fr: Le total est le même que dans le jeu de base et, si élevé soit-il, ne compte qu’un bourgeois.
       ko: 전체 수는 기본 게임과 같고, 아무리 많아도 그중 시민은 한 명이에요.
 
   - id: a-worker-too
@@ -63,13 +63,13 @@ steps:
     say:
       en: A citizen does everything that a worker does, on any tile. The Fortress scores 1 point for every 3 workers. **What is its bonus here?**
       fr: Un bourgeois fait tout ce que fait un ouvrier, sur n’importe quelle tuile. La Forteresse rapporte 1 point pour 3 ouvriers. **Quel est son bonus ici ?**
-      ko: 시민은 어느 타일에서든 일꾼이 하는 일을 모두 해요. 요새는 일꾼 3명마다 1점이에요. **여기서 요새의 보너스는 몇 점일까요?**
+      ko: 시민은 어느 타일에서든 일꾼이 하는 일을 모두 해요. 요새는 일꾼 3명마다 1점이에요. **여기서 요새의 추가 점수는 몇 점일까요?**
     ask: bonus(A, "fortress")
     miss:
       en: >-
         Count every head: workers and citizens, placed or idle.
       fr: >-
-        Comptez toutes les têtes : ouvriers et bourgeois, placés ou non.
+        Comptez tout le monde : ouvriers et bourgeois, placés ou non.
       ko: 일꾼과 시민, 배치된 사람과 쉬는 사람을 모두 세어요.
     done:
       en: Citizens count as workers there, and each still scores its own point.
@@ -86,7 +86,7 @@ steps:
     say:
       en: Four buildings tell the two apart. In each Craftsman phase, the **Chapel** pays a coin with a worker, but a point with a citizen. **Place your two so that it earns points.**
       fr: Quatre bâtiments font la différence. À chaque phase du Producteur, la **Chapelle** rapporte un Peso avec un ouvrier, mais un point avec un bourgeois. **Placez vos deux recrues pour qu’elle rapporte des points.**
-      ko: 둘을 구별하는 건물이 넷 있어요. **예배당**은 생산 단계마다 일꾼이 있으면 주화를, 시민이 있으면 승점을 줘요. **예배당이 승점을 내도록 두 명을 배치해 보세요.**
+      ko: 일꾼과 시민을 구별하는 건물이 4종 있어요. **예배당**은 생산 단계마다 일꾼이 있으면 주화 1개를, 시민이 있으면 1점을 줘요. **예배당에서 승점이 나오도록 두 명을 배치해 보세요.**
     goal: '"chapel^" in A.buildings'
     until: to_move != A or phase != "recruiter"
     solution: [staff corn, staff chapel citizen]
@@ -110,20 +110,20 @@ steps:
     moves: [role recruiter]
     zones: [supply, purses]
     say:
-      en: The supply is empty, so the Register cannot be refilled after this Recruiter. In the base game, that would end it. **With the Citizens, is this the last round?**
+      en: The supply is empty, so the Register cannot be refilled after this Recruiter. In the base game, that would make this the last round. **With the Citizens, is it?**
       fr: >-
-        La réserve est vide : on ne pourra pas remplir le Registre après ce Recruteur. Dans le jeu de base, ce serait la fin. **Avec les Bourgeois, est-ce le dernier tour ?**
+        La réserve est vide : on ne pourra pas remplir le Registre après ce Recruteur. Dans le jeu de base, la partie s’achèverait avec ce tour. **Avec les Bourgeois, est-ce le dernier tour ?**
       ko: 공급처가 비어서 이번 모집 뒤에는 인력 시장을 채울 수 없어요. 기본 게임이라면 종료 조건이에요. **시민 모듈에서도 이번이 마지막 라운드일까요?**
     then: [recruit citizen]
     ask: last_round
     miss:
       en: This module removes one of the three endings.
-      fr: Ce module supprime une des trois fins de partie.
+      fr: Ce module supprime une des trois conditions de fin de partie.
       ko: 이 모듈은 세 가지 종료 조건 중 하나를 없애요.
     done:
-      en: Only a full city or the last chip ends the game now. **Disputed:** like the alea tutorials, we use all 100 workers at any player count. The Special Edition keeps the usual number.
-      fr: Seuls une Ville pleine ou le dernier jeton terminent désormais la partie. **Point discuté :** comme les tutoriels alea, nous utilisons toujours les 100 ouvriers. L’Édition Spéciale garde le nombre habituel.
-      ko: 이제 건설 부지를 다 채우거나 칩이 떨어져야만 끝나요. **이견 있음:** alea판 해설을 따라 인원수와 상관없이 일꾼 100명을 모두 써요. 스페셜 에디션은 평소의 수를 써요.
+      en: Only a full city or the last chip ends the game now. **Disputed:** like the tutorials based on alea’s booklets, we use all 100 workers at any player count. A computer version of the Special Edition uses as many as the base game.
+      fr: Seuls une Ville pleine ou le dernier jeton PV déclenchent désormais la fin. **Point discuté :** comme les tutoriels tirés des livrets alea, nous utilisons toujours les 100 ouvriers. Une version informatique de l’Édition Spéciale en utilise autant que le jeu de base.
+      ko: 이제 건설 부지를 다 채우거나 승점 칩이 떨어져야만 끝나요. **이견 있음:** alea판 해설을 따라 인원수와 상관없이 일꾼 100명을 모두 써요. 스페셜 에디션의 컴퓨터 버전은 기본 게임과 같은 수를 써요.
 
   - id: all-eight
     rules: [PR-citizens-1, PR-open-1]
@@ -144,18 +144,17 @@ steps:
       fr: Cherchez un bâtiment dont le texte parle d’ouvrier et de bourgeois.
       ko: 설명에 일꾼과 시민이 함께 나오는 건물을 찾아보세요.
     done:
-      en: Their Korean names are unofficial. **Disputed:** we always add all 8. With module I, the English tutorial drafts one more building of each cost; the Special Edition always drafts them into the usual 17 places.
-      fr: Leurs noms coréens ne sont pas officiels. **Point discuté :** nous ajoutons toujours les 8. Avec le module I, le tutoriel anglais fait retenir un bâtiment de plus par coût ; l’Édition Spéciale les met toujours en concurrence pour les 17 emplacements.
-      ko: >-
-        **이 건물들의 한국어 이름은 비공식 번역이에요. 이견 있음:** 여기서는 언제나 8종을 모두 더해요. 영어 해설은 모듈 I과 함께라면 비용마다 한 종씩 더 고르고, 스페셜 에디션은 늘 기존 17자리를 놓고 골라요.
+      en: Their Korean names are unofficial. **Disputed:** we always add all 8. With module I, an English tutorial adds seven picks to the draft instead, one per cost from 2 to 8. In one computer version, they always compete for the draft’s 17 places.
+      fr: Leurs noms coréens ne sont pas officiels. **Point discuté :** nous ajoutons toujours les 8. Avec le module I, un tutoriel anglais ajoute plutôt sept choix à la sélection, un par coût de 2 à 8. Dans une version informatique, ils sont toujours en concurrence pour les 17 places de la sélection.
+      ko: 이 건물들의 한국어 이름은 비공식 번역이에요. **이견 있음:** 여기서는 언제나 8종을 모두 더해요. 영어 해설은 모듈 I과 함께 쓸 때 비용 2부터 8까지 한 종씩 더 고르게 하고, 한 컴퓨터 버전은 늘 기존 17자리 안에서 함께 고르게 해요.
 
 recap:
-  - en: Each Register has one citizen in place of a worker, and the Recruiter picks first.
-    fr: Chaque Registre a un bourgeois à la place d’un ouvrier, et le Recruteur se sert le premier.
-    ko: 인력 시장마다 일꾼 대신 시민이 한 명 있고, 모집관이 먼저 골라요.
+  - en: Each refill of the Register has one citizen in place of a worker, and the Recruiter picks first.
+    fr: À chaque remplissage du Registre, un bourgeois remplace un ouvrier. Le Recruteur se sert le premier.
+    ko: 인력 시장을 채울 때마다 일꾼 한 명 대신 시민을 놓고, 모집관이 먼저 골라요.
   - en: A citizen is a worker, and is worth 1 point wherever it stands.
     fr: Un bourgeois est un ouvrier, et vaut 1 point où qu’il soit.
     ko: 시민은 일꾼이면서, 어디에 있든 1점이에요.
-  - en: Running out of workers no longer ends the game.
-    fr: Le manque d’ouvriers ne termine plus la partie.
+  - en: The game goes on even when the workers run out.
+    fr: La partie continue même quand les ouvriers viennent à manquer.
     ko: 일꾼이 떨어져도 게임은 끝나지 않아요.

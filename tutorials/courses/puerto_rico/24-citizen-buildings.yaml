@@ -16,22 +16,21 @@ steps:
     moves: [role trader]
     zones: [player:A]
     say:
-      en: In the Trader phase, besides any sale, the **Zoning Office** deals in land. A worker buys the top hidden estate for 1 coin; a citizen discards an estate for 1 coin. **Earn a coin, and keep your corn.**
-      fr: Pendant la phase du Marchand, en plus de la vente, le **Cadastre** négocie des terres. Un ouvrier achète la première plantation de la pile pour 1 Peso ; un bourgeois en défausse une contre 1 Peso. **Gagnez un Peso en gardant votre maïs.**
+      en: In the Trader phase, besides any sale, the **Zoning Office** deals in land. With a worker, you may buy the top estate of the stack for 1 coin; with a citizen, give up an estate and take 1 coin. **Earn a coin, and keep your corn.**
+      fr: Pendant la phase du Marchand, en plus de la vente, le **Cadastre** sert à négocier des terres. Avec un ouvrier, vous pouvez acheter 1 Peso la première plantation de la pile ; avec un bourgeois, défausser une des vôtres et gagner 1 Peso. **Gagnez un Peso en gardant votre maïs.**
       ko: >-
-        **도시계획청**은 거래 단계에 판매와 별도로 땅을 거래해요. 일꾼은 주화 1개로 더미 맨 위의 농장을 사고, 시민은 농장을 버리고 주화 1개를 받아요. **옥수수는 남기고 주화를 벌어 보세요.**
+        **도시계획청**으로는 거래 단계에 판매와 별도로 땅을 사고팔아요. 일꾼이 있으면 주화 1개로 더미 맨 위의 농장을 살 수 있고, 시민이 있으면 내 농장을 버리고 주화 1개를 받을 수 있어요. **옥수수는 남기고 주화를 벌어 보세요.**
     goal: A.coins == 1 and count(A.land, "corn") == 1
     solution: [discard tobacco]
     traps: [discard quarry]
     miss:
-      en: You have no building for one of these crops. That is the estate to let go.
-      fr: >-
-        Vous n’avez pas de bâtiment pour une de ces cultures : c’est d’elle qu’il faut vous séparer.
-      ko: 가공할 건물이 없는 작물이 하나 있어요. 그 농장을 버려 보세요.
+      en: Your corn has to stay. Let the other estate go.
+      fr: Votre maïs doit rester. Séparez-vous de l’autre plantation.
+      ko: 옥수수는 남겨야 해요. 다른 농장을 버려 보세요.
     done:
-      en: Its worker went to your portrait. **Disputed:** only the Special Edition says so, and that the tile joins the discards and is never a quarry. The other sources leave this open.
-      fr: Son ouvrier est allé sur votre Portrait. **Point discuté :** seule l’Édition Spéciale le dit, et précise que la tuile rejoint la défausse et n’est jamais une Carrière. Les autres sources laissent la question ouverte.
-      ko: 그 위의 일꾼은 초상화로 갔어요. **이견 있음:** 이 처리와, 타일이 버린 더미로 가며 채석장은 버릴 수 없다는 것은 스페셜 에디션에만 모두 나와요. 다른 자료로는 알 수 없어요.
+      en: Its worker went to your portrait and the tile to the discards; a quarry can never go. **Disputed:** only a computer version of the Special Edition covers all three points. The other sources leave gaps.
+      fr: Son ouvrier est allé sur votre Portrait, et la tuile dans la défausse ; on ne défausse jamais de Carrière. **Point discuté :** seule une version informatique de l’Édition Spéciale règle ces trois points. Les autres sources sont incomplètes.
+      ko: 일꾼은 초상화로, 타일은 버린 타일 더미로 갔어요. 채석장은 버릴 수 없어요. **이견 있음:** 이 세 가지를 모두 다루는 것은 스페셜 에디션의 컴퓨터 버전뿐이고, 다른 자료에는 빠진 내용이 있어요.
 
   - id: park-authority
     rules: [PR-citizens-10]
@@ -43,9 +42,9 @@ steps:
     moves: [role planter, plant coffee, plant sugar]
     zones: [offer, players]
     say:
-      en: After the Planter, a worker on the **Park Authority** may discard an estate. A citizen there scores 2 points if you have more empty land than anyone else. You pick last. **Score them.**
-      fr: Après le Paysan, un ouvrier sur le **Bureau des Terres** peut défausser une plantation. Un bourgeois y marque 2 points si vous avez plus de cases libres que tous les autres. Vous jouez en dernier. **Marquez-les.**
-      ko: 개척 단계가 끝날 때 **공원 관리청**의 일꾼은 농장 하나를 버릴 수 있어요. 시민이 있다면 빈 토지가 누구보다 많을 때 2점이에요. 내가 마지막 차례예요. **2점을 받아 보세요.**
+      en: After the Planter, a worker on the **Park Authority** lets you discard an estate or a forest. A citizen there scores 2 points if you have more empty land than anyone else. You pick last. **Score them.**
+      fr: Après le Paysan, un ouvrier sur le **Bureau des Terres** permet de défausser une plantation ou une Forêt. Un bourgeois y rapporte 2 points si vous avez plus de cases Parcelle libres que chaque adversaire. Vous jouez en dernier. **Marquez ces 2 points.**
+      ko: 개척 단계가 끝날 때 **공원 관리청**에 일꾼이 있으면 농장이나 숲 하나를 버릴 수 있어요. 시민이 있으면 빈 토지가 다른 누구보다 많을 때 2점이에요. 내가 마지막 차례예요. **2점을 받아 보세요.**
     goal: gain(A.points) > 0
     solution: [pass]
     miss:
@@ -55,7 +54,7 @@ steps:
     done:
       en: Taking nothing kept you strictly ahead.
       fr: En ne prenant rien, vous restez seul en tête.
-      ko: 아무것도 가져오지 않아서 빈 토지가 혼자 가장 많아요.
+      ko: 아무것도 가져오지 않아서 빈 토지가 단독 1위예요. 모듈 건물의 한국어 이름은 비공식 번역이에요.
 
   - id: notary
     rules: [PR-citizens-11, PR-citizens-7]
@@ -66,10 +65,10 @@ steps:
     zones: [player:B]
     values: {cost: cost("harbor")}
     say:
-      en: With a worker, the **Notary** takes 1 off a one-space building. With a citizen, it takes 2 off a large one. B, who is not the Builder, wants the Harbor, which costs { $cost }. **What does B pay?**
-      fr: Avec un ouvrier, le **Cabinet d’Architecte** enlève 1 à un bâtiment d’une case. Avec un bourgeois, il enlève 2 à un grand. B, qui n’est pas Bâtisseur, veut le Port, qui coûte { $cost }. **Combien paie B ?**
+      en: With a worker, the **Notary** takes 1 off a one-space building. With a citizen, it takes 2 off a two-space one. B, who is not the Builder, wants the Harbor, which costs { $cost }. **What does B pay?**
+      fr: Avec un ouvrier, le **Cabinet d’Architecte** donne 1 Peso de réduction sur un bâtiment d’une case ; avec un bourgeois, 2 Pesos sur un bâtiment de deux cases. B, qui n’est pas Bâtisseur, veut le Port, qui coûte { $cost }. **Combien paie B ?**
       ko: >-
-        **공증소**는 일꾼이 있으면 한 칸짜리 건물을 1, 시민이 있으면 고급 건물을 2 깎아 줘요. 건축가가 아닌 B가 비용 { $cost }인 항구를 지으려 해요. **B는 얼마를 낼까요?**
+        **공증소**에 일꾼이 있으면 한 칸짜리 건물에 주화 1개를, 시민이 있으면 두 칸짜리 건물에 주화 2개를 덜 내요. 건축가가 아닌 B가 비용 { $cost }인 항구를 지으려 해요. **B는 얼마를 낼까요?**
     then: [build harbor]
     ask: 0 - gain(B.coins)
     miss:
@@ -94,7 +93,7 @@ steps:
       en: Before loading, the **Pension Office** takes one good for each citizen that you own, at 1 point each. Anyone may staff it. **Score { COUNT($target, "points") }.**
       fr: Avant le chargement, l’**Office des Exportations** prend un baril par bourgeois que vous possédez, à 1 point pièce. Peu importe qui l’occupe. **Marquez { COUNT($target, "points") }.**
       ko: >-
-        **연금 사무소**는 선적 전에 내 시민 한 명마다 상품 1개를 받고 1점씩 줘요. 건물에는 누가 있어도 돼요. **{ $target }점을 받아 보세요.**
+        **연금 사무소**에는 선적 전에 내 시민 수만큼 상품을 내고 하나에 1점을 받을 수 있어요. 건물에는 일꾼이 있든 시민이 있든 상관없어요. **{ $target }점을 받아 보세요.**
     goal: A.points >= 2
     solution: [return corn, return sugar]
     traps: [{moves: [return corn, return corn]}]
@@ -125,11 +124,11 @@ steps:
     miss:
       en: B is dealt from the Register as usual, and the Villa adds to that.
       fr: B reçoit sa part du Registre comme d’habitude, et la Villa s’y ajoute.
-      ko: B는 평소대로 인력 시장에서 받고, 별장의 시민은 거기에 더해져요.
+      ko: B는 평소대로 인력 시장에서 받고, 별장의 시민은 따로 더 받아요.
     done:
-      en: Once the citizens run out, the Villa brings a worker. **Disputed:** in all 1897 sources it is an extra, but a digest of the classic rules has it replace a worker.
-      fr: Quand il n’y a plus de bourgeois, la Villa apporte un ouvrier. **Point discuté :** il vient en plus dans toutes les sources de 1897, mais un résumé des règles classiques lui fait remplacer un ouvrier.
-      ko: 시민이 떨어지면 별장은 일꾼을 데려와요. **이견 있음:** 1897판 자료에서는 모두 추가로 받지만, 클래식판 요약은 일꾼 한 명을 대신한다고 해요.
+      en: Once the citizens run out, the Villa brings a worker. **Disputed:** in our 1897 sources the Villa’s citizen is an extra, but a digest of the classic rules has it replace a worker.
+      fr: Quand il n’y a plus de bourgeois, la Villa fournit un ouvrier. **Point discuté :** son bourgeois vient en plus dans nos sources sur l’édition 1897, mais remplace un ouvrier dans un résumé des règles classiques.
+      ko: 시민이 떨어지면 별장으로 일꾼을 받아요. **이견 있음:** 1897판 자료에서는 별장의 시민을 추가로 받지만, 구판 규칙 요약은 일꾼 한 명을 대신한다고 해요.
 
   - id: tailor-shop
     rules: [PR-citizens-14, PR-open-3]
@@ -139,7 +138,7 @@ steps:
     zones: [player:B]
     say:
       en: In each Craftsman phase, the **Tailor Shop** pays 1 coin for each citizen that its owner has. A chooses the Craftsman, and B produces nothing. **How many coins does B gain?**
-      fr: À chaque phase du Producteur, l’**Atelier de Couture** rapporte 1 Peso par bourgeois de son propriétaire. A choisit le Producteur, et B ne produit rien. **Combien de Pesos gagne B ?**
+      fr: À chaque phase du Producteur, l’**Atelier de Couture** rapporte à son propriétaire 1 Peso par bourgeois qu’il possède. A choisit le Producteur, et B ne produit rien. **Combien de Pesos gagne B ?**
       ko: >-
         **대형 재단소**는 생산 단계마다 주인의 시민 한 명에 주화 1개를 줘요. A가 생산자를 골랐고 B는 생산하는 상품이 없어요. **B는 주화를 몇 개 받을까요?**
     then: [role craftsman]
@@ -149,9 +148,9 @@ steps:
       fr: Tous les bourgeois comptent, celui du Portrait aussi, et nul besoin de produire.
       ko: 초상화의 시민까지 모두 세고, 상품은 생산하지 않아도 돼요.
     done:
-      en: In this two-player game, A cannot build one too. **Disputed:** like the Special Edition, we use one copy of each. As a production building, the Tailor Shop could be read as having two.
-      fr: Dans cette partie à deux, A ne peut pas en construire un aussi. **Point discuté :** comme l’Édition Spéciale, nous mettons un exemplaire de chaque. En tant que bâtiment industriel, l’Atelier de Couture pourrait en avoir deux.
-      ko: 2인 게임이라 A는 이 건물을 지을 수 없어요. **이견 있음:** 스페셜 에디션처럼 모두 1채씩 써요. 대형 재단소는 생산 건물이므로 2채라고 볼 수도 있어요.
+      en: In this two-player game, A cannot build one too. **Disputed:** like a computer version of the Special Edition, we use one copy of each. As a production building, the Tailor Shop could be read as having two.
+      fr: Dans cette partie à deux, il n’en reste pas pour A. **Point discuté :** comme une version informatique de l’Édition Spéciale, nous mettons un seul exemplaire de chaque bâtiment du module. En tant que bâtiment industriel, l’Atelier de Couture pourrait en avoir deux.
+      ko: 2인 게임이라 A가 지을 재단소는 남아 있지 않아요. **이견 있음:** 스페셜 에디션의 컴퓨터 버전처럼 시민 건물은 모두 1채씩 써요. 대형 재단소는 생산 건물이므로 2채라고 볼 수도 있어요.
 
   - id: production-building
     rules: [PR-open-4, PR-citizens-14]
@@ -160,9 +159,9 @@ steps:
       options: {modules: [citizens]}
     zones: [player:A]
     say:
-      en: The Tailor Shop is a large **production** building, worth 2 to a Fire Station. City Hall scores 1 for each commercial building, itself included. **What is City Hall’s bonus here?**
+      en: The Tailor Shop is a large **production** building, worth 2 to a Fire Station. City Hall counts your commercial buildings at 1 point each, and is one itself. **What is City Hall’s bonus here?**
       fr: L’Atelier de Couture est un grand bâtiment **industriel**, qui vaut 2 pour la Caserne de Pompiers. Le Palais du Gouverneur rapporte 1 par bâtiment beige, lui compris. **Quel est le bonus du Palais ici ?**
-      ko: 대형 재단소는 대형 **생산** 건물이라 소방서에서 2점이에요. 시청은 자신을 포함해 상업 건물마다 1점이에요. **여기서 시청의 보너스는 몇 점일까요?**
+      ko: 대형 재단소는 대형 **생산** 건물이라 소방서를 계산할 때 2점이에요. 시청은 시청을 포함한 상업 건물마다 1점이에요. **여기서 시청의 추가 점수는 몇 점일까요?**
     ask: bonus(A, "city-hall")
     miss:
       en: Count City Hall itself and the other commercial buildings, staffed or not, but not the Tailor Shop.
@@ -170,11 +169,11 @@ steps:
       ko: 시청과 다른 상업 건물은 일꾼이 없어도 세고, 대형 재단소는 빼요.
     done:
       en: >-
-        **Disputed:** we follow the classic rules and the Special Edition. The alea tutorials speak only of the Fire Station, so some would let City Hall count the Tailor Shop too.
+        **Disputed:** we follow the classic rules and a computer version of the Special Edition. The tutorials speak only of the Fire Station, so one could let City Hall count the Tailor Shop too.
       fr: >-
-        **Point discuté :** nous suivons les règles classiques et l’Édition Spéciale. Les tutoriels alea ne parlent que de la Caserne : on pourrait donc laisser le Palais compter aussi l’Atelier de Couture.
+        **Point discuté :** nous suivons les règles classiques et une version informatique de l’Édition Spéciale. Les tutoriels ne parlent que de la Caserne : on pourrait donc laisser le Palais compter aussi l’Atelier de Couture.
       ko: >-
-        **이견 있음:** 클래식판과 스페셜 에디션을 따랐어요. alea판 해설은 소방서만 언급하므로 시청도 대형 재단소를 센다고 볼 수 있어요.
+        **이견 있음:** 구판과 스페셜 에디션의 컴퓨터 버전을 따랐어요. 해설은 소방서만 언급하므로 대형 재단소가 시청 점수에도 들어간다고 볼 수 있어요.
 
   - id: town-square
     rules: [PR-citizens-15, PR-citizens-4]
@@ -192,7 +191,7 @@ steps:
         Add three things: the printed points, the citizens’ own points, and the bonus.
       fr: >-
         Additionnez trois choses : les points imprimés, ceux des bourgeois, et le bonus.
-      ko: 건물의 승점, 시민 자신의 점수, 보너스 세 가지를 더해요.
+      ko: 건물에 적힌 승점, 시민 자신의 점수, 추가 점수 세 가지를 더해요.
     done:
       en: With the Town Square, each citizen is worth 2.
       fr: Avec la Place Centrale, chaque bourgeois vaut 2.
@@ -200,11 +199,11 @@ steps:
 
 recap:
   - en: Zoning Office, Chapel, Park Authority and Notary depend on who stands there.
-    fr: Cadastre, Chapelle, Bureau des Terres et Cabinet d’Architecte dépendent de leur occupant.
+    fr: L’effet du Cadastre, de la Chapelle, du Bureau des Terres et du Cabinet d’Architecte dépend de leur occupant.
     ko: 도시계획청, 예배당, 공원 관리청, 공증소는 누가 있느냐에 따라 효과가 달라요.
   - en: Pension Office, Tailor Shop and Town Square count all your citizens, whoever staffs them.
     fr: Office des Exportations, Atelier de Couture et Place Centrale comptent tous vos bourgeois, quel que soit leur occupant.
-    ko: 연금 사무소, 대형 재단소, 마을 광장은 누가 있든 내 시민을 모두 세요.
+    ko: 연금 사무소, 대형 재단소, 마을 광장은 누가 놓여 있든 내 시민 수 전체를 따져요.
   - en: The Villa brings an extra citizen at every Recruiter.
     fr: La Villa apporte un bourgeois de plus à chaque Recruteur.
     ko: 별장은 모집 단계마다 시민을 한 명 더 데려와요.

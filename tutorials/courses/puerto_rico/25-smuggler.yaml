@@ -26,13 +26,12 @@ steps:
     solution: [plunder]
     miss:
       en: That may pay later, but only one of the four gives points.
-      fr: Cela paiera peut-être plus tard, mais une seule des quatre actions donne des points.
+      fr: Cela rapportera peut-être plus tard, mais une seule des quatre actions donne des points.
       ko: 나중에 이득이 될 수는 있지만, 승점을 바로 주는 것은 하나뿐이에요.
     done:
       en: >-
-        **Plunder** empties the Trading House into the supply, for a point a good: { $points } here. Nobody follows, and the next player chooses a role.
-      fr: >-
-        Le **pillage** vide la Maison de Commerce dans la réserve, à un point le baril : { $points } ici. Personne ne suit, et le joueur suivant choisit un personnage.
+        **Plunder** scores a point for every good in the Trading House, { $points } here, and sends them all to the supply. Nobody follows, and the next player chooses a role.
+      fr: Le **pillage** rapporte un point par baril de la Maison de Commerce, { $points } ici, et les renvoie tous à la réserve. Les autres ne font rien, et le joueur suivant choisit un personnage.
       ko: >-
         **상점 약탈**은 상점의 상품을 공급처로 보내고 하나에 1점, 여기서는 { $points }점을 줘요. 아무도 따라 하지 않고 다음 사람이 역할을 골라요.
 
@@ -44,10 +43,10 @@ steps:
       options: {modules: [smuggler]}
     zones: [ships, purses]
     say:
-      en: A **raid** empties one ship, and you keep up to 3 of its goods. You raid the coffee. **How many are left on the ship?**
-      fr: Une **attaque** vide un navire, et vous gardez jusqu’à 3 de ses barils. Vous attaquez le café. **Combien en reste-t-il à bord ?**
+      en: In a **raid**, you clear out one ship, but can carry off only 3 barrels. You raid the coffee. **How many are left on the ship?**
+      fr: Lors d’une **attaque**, vous videz un navire, mais n’emportez que 3 barils au plus. Vous attaquez celui du café. **Combien de barils reste-t-il à bord ?**
       ko: >-
-        **수송선 습격**은 배 한 척을 비우고 그 상품을 3개까지 가져요. 커피 배를 습격해요. **배에는 몇 개가 남을까요?**
+        **수송선 습격**을 하면 배 한 척을 비우고 그 상품을 3개까지 가져와요. 커피가 실린 배를 습격해요. **배에는 몇 개가 남을까요?**
     then: [role smuggler, raid 6]
     ask: ships[6].coffee
     miss:
@@ -71,7 +70,7 @@ steps:
         **Poaching** cuts the Register down to the number of players, here 3. You keep up to 3 of those removed, but only on empty slots. **How many workers can you gain?**
       fr: Le **débauchage** ramène le Registre au nombre de joueurs, ici 3. Vous gardez jusqu’à 3 des ouvriers retirés, mais seulement sur des emplacements libres. **Combien d’ouvriers pouvez-vous gagner ?**
       ko: >-
-        **포획**은 인력 시장을 인원수만큼, 여기서는 3명만 남겨요. 빼낸 일꾼 중 3명까지 갖되 빈 일꾼 칸에만 놓을 수 있어요. **일꾼을 몇 명 얻을 수 있을까요?**
+        **포획**을 하면 인력 시장에 인원수만큼, 여기서는 3명만 남겨요. 빼낸 일꾼 중 3명까지 데려오되 빈 일꾼 칸에만 놓을 수 있어요. **일꾼을 몇 명 얻을 수 있을까요?**
     then: [role smuggler, poach, staff corn, staff sugar]
     ask: stars(A.land) + A.idle
     miss:
@@ -96,7 +95,7 @@ steps:
       en: You may **capture** a role that is still free, and take the coins on it. Others can still choose it, but the bank then pays you 3 coins. You capture the Builder, and B chooses it. **How many coins do you gain?**
       fr: Le **changement de rôle** vous réserve un personnage encore libre, avec ses Pesos. Les autres peuvent toujours le choisir, mais la Banque vous verse alors 3 Pesos. Vous réservez le Bâtisseur, et B le choisit. **Combien de Pesos gagnez-vous ?**
       ko: >-
-        **역할 납치**는 남아 있는 역할을 그 위의 주화와 함께 잡아 둬요. 다른 사람이 그 역할을 고르면 은행이 내게 주화 3개를 줘요. 건축가를 납치했는데 B가 골랐어요. **나는 주화를 모두 몇 개 받을까요?**
+        **역할 납치**를 하면 남은 역할 하나를 잡아 두고 그 위의 주화를 가져요. 다른 사람도 그 역할을 고를 수 있지만, 그러면 내가 은행에서 주화 3개를 받아요. 건축가를 납치했는데 B가 골랐어요. **나는 주화를 모두 몇 개 받을까요?**
     then: [role smuggler, capture builder, role builder]
     ask: gain(A.coins)
     miss:
@@ -104,9 +103,9 @@ steps:
       fr: Ajoutez aux Pesos de la Banque ceux qui étaient sur le Bâtisseur.
       ko: 건축가 위에 있던 주화와 은행이 주는 주화를 더해요.
     done:
-      en: B pays nothing. **Disputed:** the alea tutorials have you take the tile with its coins, and we let you keep them. Two computer versions leave them for whoever plays the role.
-      fr: B ne paie rien. **Point discuté :** dans les tutoriels alea, on prend la tuile avec ses Pesos, et nous vous les laissons. Deux versions informatiques les réservent à celui qui joue le personnage.
-      ko: B가 내는 것은 없어요. **이견 있음:** alea판 해설은 타일을 주화와 함께 가져온다고 해서 여기서는 밀수꾼이 가져요. 컴퓨터 버전 두 가지는 그 역할을 하는 사람에게 남겨 둬요.
+      en: B pays nothing. **Disputed:** the tutorials based on alea’s booklets have you take the tile with its coins, and we let you keep them. In two computer versions, they go to the player who ends up playing that role.
+      fr: B ne paie rien. **Point discuté :** dans les tutoriels tirés des livrets alea, on prend la tuile avec ses Pesos, et nous vous les laissons. Dans deux versions informatiques, ils vont à celui qui joue finalement ce personnage.
+      ko: B는 아무것도 내지 않아요. **이견 있음:** alea판 해설은 타일을 주화와 함께 가져온다고 해서 여기서는 그 주화를 밀수꾼이 가져요. 컴퓨터 버전 두 가지에서는 결국 그 역할을 맡는 사람이 가져요.
 
   - id: played-last
     rules: [PR-smuggler-5]
@@ -128,11 +127,11 @@ steps:
         The round is not over: a captured role that nobody chose is still to be played.
       fr: >-
         Le tour n’est pas fini : un personnage réservé que personne n’a choisi doit encore être joué.
-      ko: 라운드는 아직 끝나지 않았어요. 아무도 고르지 않은 납치된 역할이 남았어요.
+      ko: 라운드는 아직 끝나지 않았어요. 납치된 역할을 아무도 고르지 않았으니 그 단계가 남아 있어요.
     done:
-      en: A now plays the Trader, with its advantage, and everyone follows as usual. Only then does the round end.
-      fr: A joue maintenant le Marchand, avec son privilège, et tout le monde suit. Le tour ne se termine qu’ensuite.
-      ko: 이제 A가 혜택과 함께 상인을 하고, 모두 평소처럼 따라 해요. 그 뒤에야 라운드가 끝나요.
+      en: There is now a normal Trader phase for everyone, and A has the advantage. Only then does the round end.
+      fr: Tout le monde joue maintenant une phase du Marchand ordinaire, et A en a le privilège. Le tour ne se termine qu’ensuite.
+      ko: 이제 모두가 평소처럼 거래 단계를 진행하고, 혜택은 A가 받아요. 그 뒤에야 라운드가 끝나요.
 
   - id: two-players
     rules: [PR-open-14]
@@ -150,16 +149,16 @@ steps:
     then: [role trader]
     ask: gain(A.coins) > 0
     miss:
-      en: You would be paying your own ransom.
-      fr: Ce serait vous payer votre propre rançon.
-      ko: 내가 납치한 역할의 몸값을 내가 받을 수는 없어요.
+      en: The bank pays only when someone else takes the role from you.
+      fr: La Banque ne paie que si quelqu’un d’autre vous prend le personnage.
+      ko: 은행은 다른 사람이 그 역할을 가져갈 때만 주화를 줘요.
     done:
       en: >-
-        **Disputed:** we found no booklet text on this. The Special Edition’s program pays the 3 coins even here, though its help says “another player”.
+        **Disputed:** we found no booklet that covers this. A computer version of the Special Edition pays the 3 coins even here, though its help says “another player”.
       fr: >-
-        **Point discuté :** nous n’avons trouvé aucun texte de livret. Le programme de l’Édition Spéciale verse les 3 Pesos même ici, bien que son aide parle d’un « autre joueur ».
+        **Point discuté :** à notre connaissance, aucun livret ne traite ce cas. Une version informatique de l’Édition Spéciale verse les 3 Pesos même ici, bien que son aide parle d’un « autre joueur ».
       ko: >-
-        **이견 있음:** 규칙서의 문구는 찾지 못했어요. 스페셜 에디션 프로그램은 도움말에 ‘다른 플레이어’라고 적고도 이때 주화 3개를 줘요.
+        **이견 있음:** 이 경우를 다룬 규칙서는 찾지 못했어요. 스페셜 에디션의 컴퓨터 버전은 도움말에 ‘다른 플레이어’라고 적혀 있는데도 이때 주화 3개를 줘요.
 
   - id: no-coins
     rules: [PR-smuggler-6]
@@ -193,15 +192,15 @@ steps:
       options: {modules: [smuggler]}
     zones: [roles, shop, purses]
     say:
-      en: You were the last to choose the Smuggler, two rounds ago, and still have its flag. The Trading House looks tempting. **Choose a role.**
-      fr: Vous avez été le dernier à choisir le Contrebandier, il y a deux tours, et vous avez encore son pavillon. La Maison de Commerce est tentante. **Choisissez un personnage.**
-      ko: 두 라운드 전에 밀수꾼을 마지막으로 고른 사람이 나라서 아직 깃발 마커가 있어요. 상점이 탐나네요. **역할을 골라 보세요.**
+      en: You were the last to choose the Smuggler, two rounds ago, and still have its marker. The Trading House looks tempting. **Choose a role.**
+      fr: Personne n’a choisi le Contrebandier depuis vous, il y a deux tours, et vous avez encore son marqueur. La Maison de Commerce est tentante. **Choisissez un personnage.**
+      ko: 두 라운드 전에 내가 밀수꾼을 고른 뒤로 아무도 고르지 않아서 마커가 아직 나에게 있어요. 상점이 탐나네요. **역할을 골라 보세요.**
     goal: played("role *") > 0
     solution: [role trader]
     traps: [role smuggler]
     done:
       en: While you hold the marker, the Smuggler is closed to you, however many rounds pass. It opens again once someone else has chosen it.
-      fr: Tant que vous avez le marqueur, le Contrebandier vous est interdit, même des tours plus tard. Il vous revient dès qu’un autre l’a choisi.
+      fr: Tant que vous avez le marqueur, le Contrebandier vous est interdit, même plusieurs tours plus tard. Vous pourrez le reprendre une fois qu’un autre l’aura choisi.
       ko: 마커를 가진 동안에는 몇 라운드가 지나도 밀수꾼을 고를 수 없어요. 다른 사람이 고르고 나면 다시 고를 수 있어요.
 
 recap:
@@ -212,7 +211,7 @@ recap:
     ko: 고른 사람만 행동해요. 수송선 습격, 상점 약탈, 포획, 역할 납치 중 하나예요.
   - en: A captured role pays you 3 coins if another player chooses it. Otherwise you play it last.
     fr: Un personnage réservé vous vaut 3 Pesos si un autre le choisit. Sinon, vous le jouez en dernier.
-    ko: 납치한 역할을 다른 사람이 고르면 주화 3개, 아니면 마지막에 내가 해요.
+    ko: 납치한 역할을 다른 사람이 고르면 주화 3개를 받고, 아니면 라운드 끝에 내가 맡아요.
   - en: The Smuggler gathers no coins, and nobody has it twice running.
     fr: Le Contrebandier n’accumule pas de Pesos, et personne ne l’a deux fois de suite.
     ko: 밀수꾼에는 주화가 쌓이지 않고, 한 사람이 연달아 고를 수 없어요.

@@ -17,15 +17,15 @@ steps:
     moves: [role planter]
     zones: [festival, offer, player:A]
     say:
-      en: The **Festival** draws three goals at set-up. Each rewards only the first player to meet it. One asks for three estates of a kind, staffed or not. **Meet it.**
-      fr: Le **Festival** tire trois objectifs à la mise en place. Chacun ne récompense que le premier qui l’atteint. L’un demande trois plantations d’une sorte, occupées ou non. **Atteignez-le.**
+      en: For the **Festival**, you draw three goals at set-up. Each rewards only the first player to meet it. One asks for three estates of the crop that it shows, staffed or not. **Meet it.**
+      fr: Pour le **Festival**, on tire trois objectifs à la mise en place. Chacun ne récompense que le premier joueur qui l’atteint. L’un demande trois plantations de la culture indiquée, occupées ou non. **Atteignez-le.**
       ko: >-
-        **축제**는 게임을 준비할 때 목표 세 가지를 뽑고, 목표마다 가장 먼저 달성한 사람에게만 보상을 줘요. 하나는 일꾼과 상관없이 같은 농장 3개를 모으는 거예요. **달성해 보세요.**
+        **축제**에서는 게임을 준비할 때 목표 세 가지를 뽑고, 목표마다 가장 먼저 달성한 사람만 보상을 받아요. 하나는 정해진 작물의 농장 3개를 모으는 것이고, 일꾼은 없어도 돼요. **달성해 보세요.**
     goal: happened("PR-festival-2") > 0
     solution: [plant sugar]
     miss:
       en: The first card shows which crop the Festival wants.
-      fr: La première carte montre quelle culture veut le Festival.
+      fr: La première carte indique la culture demandée.
       ko: 첫 번째 카드에 축제가 원하는 작물이 그려져 있어요.
     done:
       en: You win 3 workers from the supply.
@@ -44,7 +44,7 @@ steps:
     solution: [staff sugar, staff large-sugar-mill]
     miss:
       en: Sugar takes a worker on an estate and another in the mill.
-      fr: Il faut au sucre un ouvrier sur une plantation, et un autre à la raffinerie.
+      fr: Pour produire du sucre, il faut un ouvrier sur une plantation et un autre à la raffinerie.
       ko: 설탕을 만들려면 농장에 한 명, 공장에 한 명이 필요해요.
     done:
       en: You could be producing before this round is out.
@@ -70,9 +70,9 @@ steps:
       fr: Les barils déjà en stock ne comptent pas. Qui produit les trois maintenant ?
       ko: 이미 가지고 있던 상품은 세지 않아요. 지금 셋을 모두 생산하는 사람은 누구일까요?
     done:
-      en: C keeps the goods too. **Disputed:** two computer versions say one phase. The English tutorial says a turn, and the French word could mean a whole round.
-      fr: C garde aussi ses barils. **Point discuté :** deux versions informatiques disent une phase. Le tutoriel anglais parle d’un tour de joueur, et le mot français pourrait désigner un tour de table entier.
-      ko: C는 상품도 그대로 가져요. **이견 있음:** 컴퓨터 버전 두 가지는 한 단계라고 해요. 영어 해설은 한 차례라고 하고, 프랑스어 표현은 한 라운드로도 읽혀요.
+      en: C keeps the goods too. **Disputed:** we follow two computer versions. An English tutorial speaks of a turn, and a French one uses a word that can mean a whole round.
+      fr: C garde aussi ses barils. **Point discuté :** nous suivons deux versions informatiques. Un tutoriel anglais parle d’un tour de joueur, et un tutoriel français emploie un mot qui peut désigner un tour de jeu entier.
+      ko: C는 상품도 그대로 가져요. **이견 있음:** 컴퓨터 버전 두 가지를 따랐어요. 영어 해설은 한 차례라고 하고, 프랑스어 해설의 표현은 한 라운드로도 읽혀요.
 
   - id: extra-good
     rules: [PR-festival-3, PR-open-10]
@@ -84,7 +84,7 @@ steps:
     zones: [festival, supply, player:A]
     say:
       en: You are the Craftsman, and have produced one corn and one fruit. **Win the goal with your extra good.**
-      fr: Vous êtes Producteur, et venez de produire un baril de maïs et un de fruits. **Remportez l’objectif avec le baril de votre privilège.**
+      fr: Vous êtes Producteur, et venez de produire un baril de maïs et un de fruits. **Atteignez l’objectif grâce à votre baril en plus.**
       ko: 생산자인 나는 옥수수 1개와 과일 1개를 생산했어요. **추가 상품으로 목표를 달성해 보세요.**
     goal: gain(A.coins) > 0
     solution: [extra corn]
@@ -96,11 +96,11 @@ steps:
       ko: 가운데 카드와 비교해 보세요. 두 번 나오는 종류는 무엇인가요?
     done:
       en: >-
-        **Disputed:** only the Special Edition’s program says that the extra good counts. The other reading counts only what your tiles made.
+        **Disputed:** only a computer version of the Special Edition says that the extra good counts. The other reading counts only what your tiles made.
       fr: >-
-        **Point discuté :** seul le programme de l’Édition Spéciale dit que ce baril compte. L’autre lecture ne compte que ce que vos tuiles ont produit.
+        **Point discuté :** seule une version informatique de l’Édition Spéciale dit que ce baril compte. L’autre lecture ne compte que ce que vos tuiles ont produit.
       ko: >-
-        **이견 있음:** 추가 상품도 센다고 하는 것은 스페셜 에디션 프로그램뿐이에요. 타일로 생산한 것만 센다는 해석도 있어요.
+        **이견 있음:** 추가 상품도 센다고 하는 것은 스페셜 에디션의 컴퓨터 버전뿐이에요. 타일로 생산한 것만 센다는 해석도 가능해요.
 
   - id: second-is-too-late
     rules: [PR-festival-4, PR-festival-1, PR-festival-5]
@@ -119,12 +119,12 @@ steps:
     ask: gain(B.score)
     miss:
       en: Each goal pays once. B gets only what is printed on the building.
-      fr: Chaque objectif ne paie qu’une fois. B n’a que les points imprimés sur le bâtiment.
-      ko: 목표마다 보상은 한 번뿐이에요. B는 건물에 인쇄된 승점만 얻어요.
+      fr: Chaque objectif ne rapporte qu’une fois. B n’a que les points imprimés sur le bâtiment.
+      ko: 목표마다 보상은 한 번뿐이에요. B는 건물에 적힌 승점만 얻어요.
     done:
-      en: B’s Harbor is the very tile that marked the goal. The markers come out of the game’s stock, and go back when their goal is met.
+      en: B’s Harbor is the very tile that marked the goal. Markers are borrowed from the pieces in play, and put back when their goal is met.
       fr: Le Port de B est la tuile même qui marquait l’objectif. Les marqueurs sont pris dans le matériel de la partie, et y retournent une fois l’objectif atteint.
-      ko: B의 항구는 목표를 표시하던 바로 그 타일이에요. 목표 표시물은 게임의 구성물에서 빼 오고, 달성되면 돌려놓아요.
+      ko: B의 항구는 목표를 표시하던 바로 그 타일이에요. 목표 표시에 쓰는 것은 이번 게임의 구성물에서 빼 오고, 달성되면 돌려놓아요.
 
   - id: markers
     rules: [PR-festival-5]
@@ -160,19 +160,19 @@ steps:
     say:
       en: A two-player game has a single copy of each commercial building, so a spare from the box marks the goal. **Win the building goal.**
       fr: >-
-        À deux joueurs, chaque bâtiment beige n’a qu’un exemplaire : c’est celui de la boîte qui marque l’objectif. **Remportez l’objectif de construction.**
+        À deux joueurs, un seul exemplaire de chaque bâtiment beige est en jeu : on marque donc l’objectif avec celui qui est resté dans la boîte. **Atteignez l’objectif de construction.**
       ko: 2인 게임에는 상업 건물이 1채씩뿐이라, 목표는 상자의 여분으로 표시해요. **건물 목표를 달성해 보세요.**
     goal: gain(A.points) > 0
     solution: [build factory]
     miss:
       en: The third card names the building.
-      fr: La troisième carte nomme le bâtiment.
+      fr: La troisième carte indique le bâtiment.
       ko: 세 번째 카드에 건물 이름이 있어요.
     done:
       en: >-
         **Disputed:** the spare comes from the French tutorial. The Special Edition’s booklet is said to contradict itself: read literally, the only copy would be stuck on the card.
       fr: >-
-        **Point discuté :** cet exemplaire de secours vient du tutoriel français. Le livret de l’Édition Spéciale se contredirait : à la lettre, l’unique exemplaire resterait bloqué sur la carte.
+        **Point discuté :** le recours à l’exemplaire de la boîte vient du tutoriel français. Le livret de l’Édition Spéciale se contredirait : pris à la lettre, il bloquerait l’unique exemplaire sur l’objectif.
       ko: >-
         **이견 있음:** 여분을 쓰는 것은 프랑스어 해설을 따랐어요. 스페셜 에디션 규칙서는 앞뒤가 맞지 않는다고 해요. 글자 그대로라면 하나뿐인 건물이 카드에 묶여요.
 
@@ -185,9 +185,9 @@ steps:
     moves: [role builder]
     zones: [festival, purses]
     say:
-      en: Modules combine. With the New Buildings or the Citizens, any 3-point building may be drawn, even this production one. You build it first. **By how much does your score rise?**
-      fr: Les modules se combinent. Avec les Nouveaux bâtiments ou les Bourgeois, tout bâtiment à 3 points peut être tiré, même industriel comme ici. Vous le construisez le premier. **De combien monte votre score ?**
-      ko: 모듈은 섞어 쓸 수 있어요. 새로운 건물이나 시민과 함께라면 이런 생산 건물을 포함해 어떤 3점 건물이든 목표가 돼요. 내가 가장 먼저 지어요. **내 점수는 몇 점 오를까요?**
+      en: Modules combine. With the New Buildings or the Citizens, the 3-point building may even be a production one, as here. You build it first. **By how much does your score rise?**
+      fr: Les modules se combinent. Avec les Nouveaux bâtiments ou les Bourgeois, le bâtiment à 3 points peut même être industriel, comme ici. Vous le construisez avant les autres. **De combien votre score augmente-t-il ?**
+      ko: 모듈은 섞어 쓸 수 있어요. 새로운 건물이나 시민 모듈과 함께라면 지금처럼 3점짜리 생산 건물도 목표가 될 수 있어요. 내가 가장 먼저 지어요. **내 점수는 몇 점 오를까요?**
     then: [build coffee-roaster]
     ask: gain(A.score)
     miss:
@@ -196,11 +196,11 @@ steps:
       ko: 건물의 승점에 목표의 보상을 더해요.
     done:
       en: >-
-        **Disputed:** we follow the alea tutorials, and redraw only a building that matches the estate goal. The Special Edition never draws a production building; another program skips those that match the production goal.
+        **Disputed:** we follow the tutorials, and redraw only a building that processes the estate goal’s crop. One computer version never draws a production building; another rules out those that make a good of the production goal.
       fr: >-
-        **Point discuté :** nous suivons les tutoriels alea, et ne refaisons le tirage que pour un bâtiment assorti à l’objectif de plantations. L’Édition Spéciale ne tire jamais de bâtiment industriel ; un autre programme écarte ceux de l’objectif de production.
+        **Point discuté :** nous suivons les tutoriels, et ne refaisons le tirage que si le bâtiment transforme la culture de l’objectif de plantations. Une version informatique ne tire jamais de bâtiment industriel ; une autre écarte ceux qui fabriquent une marchandise de l’objectif de production.
       ko: >-
-        **이견 있음:** alea판 해설을 따라 농장 목표와 겹치는 건물만 다시 뽑아요. 스페셜 에디션은 생산 건물을 뽑지 않고, 다른 프로그램은 생산 목표와 겹치는 것을 빼요.
+        **이견 있음:** 해설을 따라 농장 목표의 작물을 가공하는 건물일 때만 다시 뽑아요. 한 컴퓨터 버전은 생산 건물을 아예 뽑지 않고, 다른 버전은 생산 목표의 상품을 만드는 건물을 빼요.
 
 recap:
   - en: >-
@@ -219,5 +219,5 @@ recap:
       Le bâtiment demandé : 3 points.
     ko: 목표 건물을 지으면 3점이에요.
   - en: Each goal pays only the first player, and its markers then go back.
-    fr: Chaque objectif ne paie que le premier, puis ses marqueurs retournent en jeu.
-    ko: 목표마다 첫 달성자만 보상을 받고, 표시물은 돌려놓아요.
+    fr: Chaque objectif ne récompense que le premier à l’atteindre, puis ses marqueurs sont remis en jeu.
+    ko: 목표마다 처음 달성한 사람만 보상을 받고, 표시에 쓴 구성물은 돌려놓아요.

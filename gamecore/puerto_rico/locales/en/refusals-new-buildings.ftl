@@ -14,7 +14,7 @@ PR-new-3 =
     } filled.
     .out = The { NAME($building) } was not picked in the draft, so it is not in this game.
 PR-new-6 =
-    .quarry = The second tile may be a quarry only with a staffed Builder’s Yard, and { $player } has none.
+    .quarry = Without a staffed Builder’s Yard, { $player } cannot take a quarry as the second tile.
     .draw = The second tile is a face-up one. The Hacienda draws only before { $player }’s first pick.
 PR-new-7 =
     .decide = First { $player } must decide whether { NAME($tile, form: "the-tile") } just drawn becomes a forest.

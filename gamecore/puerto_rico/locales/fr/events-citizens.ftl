@@ -1,7 +1,7 @@
 ### What happened, with the Citizens.
 
-PR-citizens-2 = Sur les { $wanted } que doit recevoir le Registre du Personnel, l’un est un bourgeois.
-    .setup = Bourgeois parmi ceux du Registre du Personnel : { $waiting }. Dans la réserve : { $left }.
+PR-citizens-2 = Le Registre du Personnel doit recevoir { $wanted } recrues, dont un bourgeois.
+    .setup = Bourgeois sur le Registre du Personnel : { $waiting }. Dans la réserve : { $left }.
 PR-citizens-3 = { $player } place un bourgeois sur { NAME($thing, form: "the-tile") }.
     .register = Il ne reste aucun ouvrier : pour { NAME($via, form: "the") }, { $player } prend le bourgeois du Registre du Personnel.
 PR-citizens-5 = Il manque { COUNT($missing, "workers") } au Registre du Personnel. Avec les Bourgeois, la partie continue.

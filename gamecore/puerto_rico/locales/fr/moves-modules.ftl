@@ -23,5 +23,5 @@ raid = { $size ->
        *[other] Attaquer le navire de { $a } cales, et n’en garder que { $b }
     }
 plunder = Piller la Maison de Commerce
-poach = Débaucher sur le Registre du Personnel
+poach = Débaucher des ouvriers du Registre
 capture = Réserver { NAME($a, form: "the") }

@@ -6,11 +6,11 @@ PR-modules-3 =
 PR-new-2 =
     .laid-out = { NAME($building, form: "the", cap: 1) } est déjà sur le plateau, et ne fait pas partie de la sélection.
     .picked = On a déjà retenu { NAME($building, form: "the") }.
-    .pass = { $player } doit retenir un bâtiment tant qu’il reste un emplacement libre.
+    .pass = { $player } doit retenir un bâtiment tant qu’il reste une place libre.
 PR-new-3 =
     .full = { NAME($building, form: "the", cap: 1) } coûte { $cost }, et { $places ->
-        [1] le seul emplacement de ce prix est pris
-       *[other] les { $places } emplacements de ce prix sont pris
+        [1] la seule place de ce coût est prise
+       *[other] les { $places } places de ce coût sont prises
     }.
     .out = Personne n’a retenu { NAME($building, form: "the") } lors de la sélection : ce bâtiment n’est pas en jeu.
 PR-new-6 =
@@ -30,14 +30,14 @@ PR-new-12 =
        *[other] ouvrier
     } à cet endroit ({ NAME($site) }).
     .owed = { $player } doit encore trouver { COUNT($short, "coins") } pour { NAME($building, form: "the") }, et donc rendre quelque chose.
-    .once = Le Marché Noir ne prend qu’une chose de chaque sorte, et { $player } a déjà rendu { NAME($sort, form: "a") }.
+    .once = Le Marché Noir ne prend qu’un ouvrier, un baril et un point, et { $player } a déjà rendu { NAME($sort, form: "a") }.
     .none = { $player } n’a rien de tel à rendre ({ NAME($thing) }).
-PR-new-13 = Avec le Hangar, { $player } garde { $singles } barils isolés{ $kinds ->
+PR-new-13 = Avec le Hangar, { $player } garde { $singles } barils au choix{ $kinds ->
         [0] {""}
        *[other] {" "}en plus des sortes entières en entrepôt ({ $kinds })
     }, pas davantage.
 PR-new-14 =
-    .itself = Un hôte quitte le Bohio pour un emplacement d’une autre tuile.
+    .itself = Un ouvrier ne quitte le Bohio que pour l’emplacement d’une autre tuile.
     .nobody = { $player } n’a aucun { $citizen ->
         [1] bourgeois
        *[other] simple ouvrier

@@ -13,20 +13,20 @@ PR-citizens-8 = 그 대가로 { JOSA($player, "이") } 도시계획청에서 주
     .pay = { JOSA($player, "이") } 도시계획청에 주화 1개를 냈어요.
     .draw = { JOSA($player, "이") } 더미 맨 위에서 { NAME($thing, form: "a-tile", josa: "을") } 받았어요.
     .discard = { JOSA($player, "이") } 도시계획청으로 { NAME($tile, form: "a-tile", josa: "을") } 버렸어요.
-PR-citizens-9 = { JOSA($player, "이") } 예배당의 일꾼으로 주화 1개를 받았어요.
-    .point = { JOSA($player, "이") } 예배당의 시민으로 1점을 받았어요.
+PR-citizens-9 = 예배당에 일꾼이 있어서 { JOSA($player, "이") } 주화 1개를 받았어요.
+    .point = 예배당에 시민이 있어서 { JOSA($player, "이") } 1점을 받았어요.
 PR-citizens-10 = { JOSA($player, "은") } 빈 토지가 가장 많아서 공원 관리청으로 { $count }점을 받았어요.
-    .nothing = 빈 토지가 같거나 더 많은 사람이 있어서 { $player }의 공원 관리청은 점수를 주지 않아요.
+    .nothing = 빈 토지가 같거나 더 많은 사람이 있어서 { JOSA($player, "은") } 공원 관리청 점수를 받지 못했어요.
     .discard = { JOSA($player, "이") } 공원 관리청으로 { NAME($tile, form: "a-tile", josa: "을") } 버렸어요.
 PR-citizens-11 =
-    .discount = { $player }의 공증소가 비용을 { $off }만큼 깎아 줬어요.
+    .discount = { JOSA($player, "은") } 공증소 덕분에 주화 { $off }개를 덜 내요.
 PR-citizens-12 = 그 대가로 { JOSA($player, "이") } 1점을 받았어요.
     .good = { JOSA($player, "이") } 연금 사무소에 { NAME($thing) } 1개를 냈어요.
 PR-citizens-13 = { JOSA($player, "이") } 별장으로 공급처에서 { $citizen ->
         [1] 시민
        *[other] 시민 대신 일꾼
     } 1명을 받았어요.
-    .none = 공급처에 아무도 없어서 { $player }의 별장은 데려올 사람이 없어요.
+    .none = 공급처에 아무도 없어서 { JOSA($player, "은") } 별장의 시민을 받지 못했어요.
 PR-citizens-14 = { JOSA($player, "이") } 대형 재단소로 시민 한 명마다 1개씩, 주화 { $count }개를 받았어요.
 PR-open-12 = 그 타일에 있던 { $citizen ->
         [1] 시민

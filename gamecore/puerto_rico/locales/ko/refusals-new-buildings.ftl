@@ -2,17 +2,17 @@
 
 PR-modules-3 =
     .none = 그러려면 { NAME($building, josa: "이") } 있어야 하는데 { $player }에게는 없어요.
-    .unstaffed = { $player }의 { NAME($building) }에 일꾼이 없어서 작동하지 않아요.
+    .unstaffed = { $player }의 { NAME($building, josa: "은") } 일꾼이 없어서 가동되지 않아요.
 PR-new-2 =
     .laid-out = { NAME($building, josa: "은") } 처음부터 게임판에 놓여 있어서 고르는 대상이 아니에요.
-    .picked = { NAME($building, josa: "은") } 이미 골랐어요.
+    .picked = { NAME($building, josa: "은") } 이미 뽑힌 건물이에요.
     .pass = 빈자리가 남아 있는 한 { JOSA($player, "은") } 건물을 골라야 해요.
 PR-new-3 =
     .full = { NAME($building) }의 비용은 { $cost }인데, 그 비용의 자리 { $places }개가 이미 다 찼어요.
     .out = { NAME($building, josa: "은") } 건물 선택에서 뽑히지 않아 이번 게임에 없어요.
 PR-new-6 =
     .quarry = 두 번째 타일로 채석장을 가져오려면 일꾼이 놓인 건설막이 있어야 하는데 { $player }에게는 없어요.
-    .draw = 두 번째 타일은 공개된 것 중에서 골라요. { $player }의 대규모 농장은 첫 타일을 고르기 전에만 뽑을 수 있어요.
+    .draw = 두 번째 타일은 공개된 것 중에서 골라요. { JOSA($player, "은") } 첫 타일을 고르기 전에만 대규모 농장을 쓸 수 있어요.
 PR-new-7 =
     .decide = { JOSA($player, "은") } 방금 뽑은 { NAME($tile, form: "the-tile", josa: "을") } 숲으로 뒤집을지부터 정해야 해요.
 PR-new-11 =
@@ -26,7 +26,7 @@ PR-new-12 =
         [1] 시민
        *[other] 일꾼
     }이 없어요.
-    .owed = { JOSA($player, "은") } { NAME($building) } 값에 아직 주화 { $short }개가 모자라서 무언가를 반납해야 해요.
+    .owed = { JOSA($player, "은") } { NAME($building, josa: "을") } 짓기에 아직 주화 { $short }개가 모자라서 무언가를 반납해야 해요.
     .once = 암시장은 일꾼, 상품, 승점을 하나씩만 받아요. { JOSA($player, "은") } { NAME($sort, josa: "을") } 이미 반납했어요.
     .none = { $player }에게는 반납할 { NAME($thing, josa: "이") } 없어요.
 PR-new-13 = 저장고가 있어도 { JOSA($player, "은") } { $kinds ->

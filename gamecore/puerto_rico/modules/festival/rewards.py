@@ -1,4 +1,4 @@
-"""Meeting the goals. Each pays once, to the first player who meets it, and its markers then go back."""
+"""Meeting the goals. Only the first player to reach one is rewarded, and its markers then go back."""
 
 from collections import Counter
 from typing import Final

@@ -1,4 +1,4 @@
-"""Bohio: its workers may move to an empty slot outside the Recruiter's phase, and work there at once.
+"""Bohio: its workers fill their owner's empty slots without waiting for the Recruiter.
 
 A guest gains nothing by moving before the last moment. So its owner is asked just before they act, and only
 if one of their empty slots could then make a difference. Any empty slot may be chosen.

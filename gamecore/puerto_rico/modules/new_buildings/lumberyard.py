@@ -1,4 +1,4 @@
-"""Lumberyard: an estate may be laid face down as a forest, and every two forests make building cheaper."""
+"""Lumberyard: its owner turns estates into forests, and every two forests make building cheaper."""
 
 from collections import Counter
 from typing import Final

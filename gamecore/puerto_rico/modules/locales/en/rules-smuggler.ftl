@@ -1,31 +1,32 @@
 topic = Module III: The Smuggler
 
-PR-smuggler-1 = The Smuggler is one more role, at any number of players. Only its chooser acts, and does one thing: raid, plunder, poach or capture.
+PR-smuggler-1 = Whatever the number of players, add the Smuggler to the roles. Nobody follows it: whoever chooses it raids, plunders, poaches or captures, and does only one of these.
     .title = The Smuggler acts alone
 
-PR-smuggler-2 = Raid: empty one cargo ship. Keep up to 3 of its goods; the rest go to the supply.
+PR-smuggler-2 = To raid, pick a cargo ship and take up to 3 barrels from it. Any others go back to the supply, so the ship ends up empty.
     .title = Smuggler: raid a ship
 
-PR-smuggler-3 = Plunder: empty the Trading House into the supply, and gain 1 point for each good.
+PR-smuggler-3 = To plunder, score 1 point for every good in the Trading House. All of them then go back to the supply.
     .title = Smuggler: plunder the Trading House
 
-PR-smuggler-4 = Poach: cut the Work Register down to the number of players. Keep up to 3 of the workers removed, and place them at once on empty slots, never on your portrait. The rest go to the supply.
+PR-smuggler-4 = To poach, take workers off the Work Register until only one per player is left. Up to 3 of them may go straight to empty slots of yours; none may wait on your portrait. Return the others to the supply.
     .title = Smuggler: poach workers
     .note = With the Citizens, we let you take the citizen as one of them; otherwise it stays on the Register.
 
-PR-smuggler-5 = Capture: claim a role not yet chosen this round. Others may still choose it, and the bank then pays you 3 coins. If nobody does, you play it at the end of the round, with its advantage, and everyone follows.
+PR-smuggler-5 = To capture, set aside a role that is still free this round. It can still be chosen: if another player takes it, the bank pays you 3 coins. If not, it gets a normal phase after all the others, with you as its chooser.
     .title = Smuggler: capture a role
+    .note = Who gets the coins lying on that role is disputed. We give them to the Smuggler at once.
 
 PR-smuggler-6 = The Smuggler never gains a coin for being left over at the end of a round.
     .title = No coins on the Smuggler
 
-PR-smuggler-7 = Whoever chooses the Smuggler takes its marker, and cannot choose it again until another player has.
+PR-smuggler-7 = When you choose the Smuggler, take its marker from whoever has it. For as long as you hold the marker, you may not choose the Smuggler.
     .title = Not the Smuggler twice running
 
 PR-open-13 = We play that the Smuggler keeps any coins that lie on the role they capture.
     .title = Coins on a captured role
-    .note = The alea tutorials have the tile taken with its coins, and the classic Buccaneer keeps them. Two computer versions leave them for whoever plays the role.
+    .note = In the tutorials based on alea’s booklets, tile and coins are taken together, and the classic Buccaneer keeps the coins. In two computer versions, they go to the player who ends up playing that role.
 
-PR-open-14 = With two players, we let the Smuggler choose the captured role on a later pick, but pay the 3 coins only if the other player chooses it.
+PR-open-14 = With two players, we let you spend a later pick on the role that you captured. You get the 3 coins only if your opponent chooses it.
     .title = Capture with two players
-    .note = No booklet text was found. The Special Edition’s program pays for one’s own pick too, though its help speaks of another player.
+    .note = We found no booklet that covers this. A computer version of the Special Edition pays for your own pick too, though its help speaks of another player.

@@ -1,31 +1,32 @@
 topic = Module III : Le Contrebandier
 
-PR-smuggler-1 = Le Contrebandier est un personnage de plus, quel que soit le nombre de joueurs. Seul celui qui le choisit agit, et fait une seule chose : attaque, pillage, débauchage ou changement de rôle.
+PR-smuggler-1 = Quel que soit le nombre de joueurs, ajoutez le Contrebandier aux personnages. Seul celui qui le choisit agit, et ne fait qu’une action : attaque, pillage, débauchage ou changement de rôle.
     .title = Le Contrebandier agit seul
 
-PR-smuggler-2 = Attaque : videz un Navire de Transport. Gardez jusqu’à 3 de ses barils ; le reste retourne à la réserve.
+PR-smuggler-2 = Pour attaquer, désignez un Navire de Transport et prenez-y jusqu’à 3 barils. Les autres retournent à la réserve : le navire finit toujours vide.
     .title = Contrebandier : attaquer un navire
 
-PR-smuggler-3 = Pillage : videz la Maison de Commerce dans la réserve, et gagnez 1 point par baril.
+PR-smuggler-3 = Pour piller, marquez 1 point par baril présent dans la Maison de Commerce. Tous retournent ensuite à la réserve.
     .title = Contrebandier : piller la Maison de Commerce
 
-PR-smuggler-4 = Débauchage : ramenez le Registre du Personnel au nombre de joueurs. Gardez jusqu’à 3 des ouvriers retirés, et placez-les aussitôt sur des emplacements libres, jamais sur votre Portrait. Les autres retournent à la réserve.
+PR-smuggler-4 = Pour débaucher, retirez des ouvriers du Registre du Personnel jusqu’à n’en laisser qu’un par joueur. Vous pouvez en placer aussitôt jusqu’à 3 sur vos emplacements libres, mais aucun sur votre Portrait. Les autres retournent à la réserve.
     .title = Contrebandier : débaucher des ouvriers
-    .note = Avec les Bourgeois, nous vous laissons prendre le bourgeois parmi eux ; sinon, il reste sur le Registre.
+    .note = Avec les Bourgeois, le bourgeois peut ici faire partie des débauchés ; sinon, il reste sur le Registre.
 
-PR-smuggler-5 = Changement de rôle : réservez un personnage encore libre à ce tour. Les autres peuvent toujours le choisir, et la Banque vous verse alors 3 Pesos. Sinon, vous le jouez à la fin du tour, avec son privilège, et tout le monde suit.
+PR-smuggler-5 = Le changement de rôle vous réserve un personnage encore libre à ce tour. Un adversaire peut toujours le choisir : la Banque vous verse alors 3 Pesos. Sinon, sa phase se joue normalement après toutes les autres, comme si vous l’aviez choisi.
     .title = Contrebandier : réserver un personnage
+    .note = À qui vont les Pesos posés sur ce personnage ? Le point est discuté ; nous les donnons aussitôt au Contrebandier.
 
-PR-smuggler-6 = Le Contrebandier ne reçoit jamais de Peso quand personne ne l’a choisi.
+PR-smuggler-6 = En fin de tour, on ne pose jamais de Peso sur le Contrebandier, même si personne ne l’a choisi.
     .title = Pas de Pesos sur le Contrebandier
 
-PR-smuggler-7 = Celui qui choisit le Contrebandier prend son marqueur, et ne peut plus le choisir tant qu’un autre joueur ne l’a pas fait.
+PR-smuggler-7 = Quand vous choisissez le Contrebandier, prenez son marqueur à celui qui le détient. Tant que vous avez le marqueur, vous ne pouvez pas choisir le Contrebandier.
     .title = Pas deux fois de suite le Contrebandier
 
-PR-open-13 = Nous jouons que le Contrebandier garde les Pesos posés sur le personnage qu’il réserve.
+PR-open-13 = Ici, le Contrebandier garde les Pesos posés sur le personnage qu’il réserve.
     .title = Les Pesos du personnage réservé
-    .note = Dans les tutoriels alea, on prend la tuile avec ses Pesos, et le Boucanier classique les garde. Deux versions informatiques les laissent à celui qui joue le personnage.
+    .note = Dans les tutoriels tirés des livrets alea, on prend la tuile avec ses Pesos, et le Boucanier du jeu classique les garde. Dans deux versions informatiques, ils vont à celui qui joue finalement ce personnage.
 
-PR-open-14 = À deux joueurs, nous laissons le Contrebandier choisir plus tard le personnage réservé, mais les 3 Pesos ne sont dus que si l’adversaire le choisit.
+PR-open-14 = À deux joueurs, vous pouvez ici choisir vous-même, plus tard dans le tour, le personnage que vous avez réservé. Vous ne touchez les 3 Pesos que si c’est votre adversaire qui le choisit.
     .title = Le personnage réservé à deux joueurs
-    .note = Aucun texte de livret n’a été trouvé. Le programme de l’Édition Spéciale paie aussi quand on le choisit soi-même, bien que son aide parle d’un autre joueur.
+    .note = À notre connaissance, aucun livret ne traite ce cas. Une version informatique de l’Édition Spéciale paie même si on le choisit soi-même, bien que son aide parle d’un autre joueur.
