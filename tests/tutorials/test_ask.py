@@ -107,6 +107,8 @@ def test_every_rule_is_found_by_its_title(game, lang):
         ("fr", "personne n'a pris le personnage réservé", "PR-smuggler-5"),
         ("fr", "ma scierie est vide, mes forêts comptent ?", "PR-open-6"),
         ("ko", "시민도 요새 점수에 들어가요?", "PR-citizens-3"),
+        ("fr", "objectif de production, on gagne quoi", "PR-festival-3"),
+        ("ko", "시청이 재단소도 세나요", "PR-open-4"),
         ("ko", "출판사 효과가 뭐야", "PR-new-5"),
         ("ko", "축제 농장 목표 보상", "PR-festival-2"),
     ],

@@ -390,7 +390,7 @@ def test_what_is_typed_is_checked_and_nothing_is_lost():
             "!citizens !smuggler",
             ["19 citizens", "2 workers and 1 citizen", "these 7 roles", "15 buildings"],
         ),
-        (PR, "!new-buildings !festival", ["fills 17 places", "Estate goal"]),
+        (PR, "!new-buildings !festival", ["17 places", "3 estates"]),
         (ROYAL, "!players:4", ["leave it in the box", "other 119 cards", "deck of 107"]),
         (ROYAL, "!players:5", ["lay it face up", "other 119 cards", "deck of 104"]),
     ],

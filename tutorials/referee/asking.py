@@ -10,8 +10,9 @@ from markupsafe import Markup
 import gamecore
 from gamecore import rulebook
 from gamecore.text import name
-from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, caveat, guessed, tr
+from tutorials.referee.answers import MAX_QUESTION, Answer, answer, answers, guessed, tr
 from tutorials.referee.example import ExampleScreen
+from tutorials.referee.ruling import wording
 from tutorials.referee.search import lexicon
 from widgets.components import button, notice, tabs
 from widgets.html import Child, h
@@ -145,15 +146,11 @@ class Ask(Screen):
 
     def _ruling(self, rule: rulebook.Rule) -> Markup:
         lang, shown = self.lang, self._shown(rule)
-        doubt = caveat(rule, lang)
-        warning = h("b", doubt) if doubt else None, h("p", shown.note) if shown.note else None
         return h(
             "section.card.stack.ask-ruling",
             h("div.stack.tight", h("p.eyebrow", self._place(rule)), h("h2", shown.title)),
-            h("p.lead", shown.text),
             h("p.small", h("span.chip", tr(lang, "module"))) if rule.module else None,
-            notice(warning, kind="warn" if doubt else "info") if doubt or shown.note else None,
-            h("p.small.muted", icon("book"), " ", tr(lang, "source", source=shown.source)),
+            wording(rule, lang, shown.text),
             data_rule=rule.id,
             data_key=rule.id,
             data_reveal=rule.id,

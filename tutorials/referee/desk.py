@@ -187,7 +187,7 @@ class FormDesk(Desk):
                 heading = h("h2", tr(lang, f"{more}.heading"))
                 reasons = h("section.card.stack.ref-reasons", heading, answer.detail, listed, **jump)
             said = [h("p", line) for line in answer.verdict]
-            lines = h("div.grow.ref-lines", said, ruling.disputed(answer, lang), tabindex=0)
+            lines = h("div.grow.ref-lines", ruling.disputed(answer, lang), said, tabindex=0)
             onward = button(tr(lang, "choose" if answer.waiting else more), "why") if reasons else None
             bar = h("div.sea.ref-bar", lines, onward)
         head = h("div.ref-head", back, h("h1.grow", title, data_focus=self._scope, data_top=True))

@@ -53,7 +53,7 @@ def disputed(ruling: Ruling, lang: str) -> Markup | None:
     """A warning to keep beside the verdict, if it rests on a disputed rule."""
     rules = (rulebook.rule(step.rule) for step in ruling.steps if step.rule)
     rule = next((rule for rule in rules if rule.status == "disputed"), None)
-    return rule and h("p", h("span.chip.warn", caveat(rule, lang)), " ", rule.title(lang), data_disputed=True)
+    return h("span.chip.warn", caveat(rule, lang), h("span.sr", rule.title(lang))) if rule else None
 
 
 def decide(form: Form, game: Game, ruling: Ruling, prompt: str, rule: str = "") -> str:
@@ -100,12 +100,12 @@ def _in_table_words(form: Form, error: PositionError) -> str:
     return error.text(form.lang)
 
 
-def wording(rule: rulebook.Rule, lang: str) -> list[Child]:
-    """A rule's text, any doubt about it, and its source."""
+def wording(rule: rulebook.Rule, lang: str, text: str = "") -> list[Child]:
+    """A rule's text, or `text` in its place, then any doubt about it, and its source."""
     unsure, note = caveat(rule, lang), rule.note(lang)
     warning = h("b", unsure) if unsure else None, h("p", note) if note else None
     return [
-        h("p.ref-text", rule.text(lang)),
+        h("p.ref-text", text or rule.text(lang)),
         notice(warning, kind="warn" if unsure else "info") if unsure or note else None,
         h("p.small.muted", icon("book"), " ", ask_tr(lang, "source", source=rule.source(lang))),
     ]

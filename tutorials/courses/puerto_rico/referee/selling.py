@@ -5,7 +5,7 @@ from gamecore.puerto_rico.modules.new_buildings.town import TRADING_POST
 from gamecore.puerto_rico.pieces import GOODS
 from tutorials.courses.puerto_rico.referee.common import MOST, figures_of, staffed, table, token
 from tutorials.referee.form import Form
-from tutorials.referee.ruling import Ruling, told
+from tutorials.referee.ruling import Ruling, Step, told
 
 BUILDINGS = ("small-market", "large-market", "office", TRADING_POST, "publishing-house")
 
@@ -26,6 +26,7 @@ def sell(form: Form) -> Ruling:
     ruling = Ruling([])
     _try(form, game.copy(), f"sell {good}", "shop", ruling)
     if f"{TRADING_POST}*" in buildings:
+        ruling.steps.append(Step(form.say("or-post"), "PR-new-15"))
         _try(form, game, f"sell {good} {TRADING_POST}", TRADING_POST, ruling)
     return ruling
 

@@ -13,7 +13,11 @@ raid: {en: "raid*", ko: "습격"}
 plunder: {en: "plunder*, loot*", fr: "pill*", ko: "약탈"}
 poach: {en: "poach*", fr: "debauch*", ko: "포획"}
 capture: {en: "captur*, kidnap*, hijack*", fr: "captur*, personnage reserve, role reserve, reserver, changement de role", ko: "납치"}
-festival: {fr: "fete", ko: "페스티벌"}
+festival: {en: "festival", fr: "festival, fete", ko: "축제, 페스티벌"}
+festival win produce: {en: "production goal", fr: "objectif de production", ko: "생산 목표"}
+festival win estate: {en: "estate goal, plantation goal", fr: "objectif de plantation", ko: "농장 목표"}
+festival win building: {en: "building goal", fr: "objectif de construction", ko: "건물 목표"}
+tailor-shop: {en: "tailor", fr: "couture, bijoutier", ko: "재단소, 재단사"}
 canal: {fr: "aqueduc", ko: "수로, 수도교"}
 publishing-house: {en: "library", fr: "bibliotheque", ko: "도서관"}
 small-wharf: {fr: "petit chantier, petit quai", ko: "소형 조선소, 작은 조선소"}

@@ -53,6 +53,7 @@ you-get-nothing = You produce nothing.
 which-good = The good you want to sell
 already-there = It already has { NAME($thing) }
 shop-full = All { $n } places are filled
+or-post = The one sale may be made at the Trading Post instead.
 cannot-sell = You cannot sell it to the Trading House.
 sale-pays = The { NAME($thing) } { $n ->
         [0] takes it, and pays you nothing

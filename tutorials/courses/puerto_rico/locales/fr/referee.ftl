@@ -53,6 +53,7 @@ you-get-nothing = Vous ne produisez rien.
 which-good = La marchandise à vendre
 already-there = Il y a déjà { COUNT(1, $thing) }
 shop-full = Ses { $n } places sont prises
+or-post = L’unique vente peut aussi se faire à votre Commerce.
 cannot-sell = Vous ne pouvez pas vendre à la Maison de Commerce.
 sale-pays = { NAME($thing, form: "the", cap: 1) } { $n ->
         [0] l’accepte, mais ne paie rien

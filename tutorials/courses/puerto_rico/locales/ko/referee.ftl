@@ -53,6 +53,7 @@ you-get-nothing = 아무것도 생산하지 못해요.
 which-good = 팔려는 상품
 already-there = { NAME($thing, josa: "이") } 이미 있어요
 shop-full = { $n }칸이 모두 찼어요
+or-post = 상점 대신 무역 전초기지에 팔 수도 있어요. 판매는 둘 중 한 곳에서만 해요.
 cannot-sell = 상점에는 팔 수 없어요.
 sale-pays = { NAME($thing) }에 { $n ->
         [0] 팔 수 있지만 받는 주화는 없어요
