@@ -89,7 +89,7 @@ def building_tile(
     )
     looks = [
         "pr-building",
-        f"pr-{tile.good}" if tile.good else "",
+        "" if tile.commercial else f"pr-{tile.good or 'no-crop'}",
         "large" * (tile.size > 1),
         "gone" * (left == 0),
     ]

@@ -14,7 +14,7 @@ steps:
       players: 3
       drafted: [canal, lumberyard, storehouse]
       options: {modules: [new-buildings]}
-    zones: []
+    zones: [draft]
     say:
       en: The box has four modules, to play alone or together. The first adds 14 buildings, so you take turns to **draft** which ones the game has. Each cost has only so many places. **Pick a building that costs 1 or 2.**
       fr: >-

@@ -46,7 +46,7 @@ class ModulePainter(PuertoRico):
         return inserted(super().zones(), panels, after=super().live_zones())
 
     def panel(self, name: str) -> Markup | None:
-        body = self.panels()[name]() if self.playing else None
+        body = self.panels()[name]() if self.playing or name in (self.view.zones or ()) else None
         return self.zone(name, body, look="pr-panel") if body else None
 
     def live_zones(self) -> Collection[str]:
