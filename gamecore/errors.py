@@ -44,7 +44,7 @@ class InputError(ValueError):
 
 
 class PositionError(InputError):
-    """A position breaks a count or a capacity, or has an unknown key or name."""
+    """A position cannot be laid out: too many of something, or a word that means nothing in this game."""
 
 
 class RecordError(PositionError):

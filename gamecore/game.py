@@ -146,7 +146,7 @@ class Game:
         return twin
 
     def redeal(self, seed: int = 0) -> Game:
-        """A copy in which all that the players cannot see is shuffled afresh, later shuffles included."""
+        """The same table with its face-down things dealt again, and new shuffles to come."""
         twin = self.copy()
         twin._redeal(seed)
         return twin
@@ -158,7 +158,7 @@ class Game:
         self._redeals += ((len(self._moves), seed),)
 
     def playout(self, seed: int = 0) -> Game:
-        """A copy, played to the end with uniformly random legal moves."""
+        """How this game ends if every move from here is drawn by lot. The game itself is left alone."""
         twin = self.copy()
         twin.unplayed, twin.stopped = (), None
         twin._state.play_out(twin._moves, dice(seed, "playout"))

@@ -1,4 +1,4 @@
-"""Names as people type them: any case, spacing or accents, in any of the languages, old or new."""
+"""From a typed name to an id, however it is capitalised, spaced or accented, and in any edition."""
 
 import re
 import unicodedata

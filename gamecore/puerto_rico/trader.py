@@ -1,4 +1,4 @@
-"""Trader: each player may sell one good to the Trading House (`shop`)."""
+"""Trader: one optional sale apiece. The Trading House is `shop` in the state."""
 
 from typing import Final
 

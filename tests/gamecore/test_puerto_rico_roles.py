@@ -213,7 +213,7 @@ class TestTrader:
         t = island({"coins": 0, "goods": {"corn": 1}, "buildings": markets})
         assert t.play("role trader", "sell corn")["A"]["coins"] == coins
 
-    def test_only_a_staffed_office_sells_a_duplicate(self, island):
+    def test_a_kind_already_in_the_house_takes_an_office_with_a_worker(self, island):
         def trading(office):
             return island({"goods": {"sugar": 1, "corn": 1}, "buildings": [office]}, shop=["sugar"])
 

@@ -3,8 +3,13 @@ const plotted = new WeakMap(); // element -> the theme and figure that it shows
 const observed = new WeakSet();
 
 function loadScript(src) {
-  return new Promise((onload, onerror) =>
-    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror })));
+  const script = document.createElement("script");
+  script.src = src;
+  return new Promise((resolve, reject) => {
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", reject);
+    document.head.append(script);
+  });
 }
 
 // From our own server if it has a copy, and otherwise through the kernel, which works in any Jupyter.
