@@ -64,6 +64,9 @@ def test_a_buyer_sees_their_land_and_coins_above_the_buildings():
     game.play("role builder")
     above = table(game, View(zones=["market"])).partition("pr-market")[0]
     assert "Fruit estate, workers: 0 of 1" in above and "Coins: 2" in above
+    game.play("build small-sugar-mill")
+    waiting = table(game, View(zones=["market"], interactive=False, viewer="A"))
+    assert "Coins: 1" in waiting and waiting.count("A has one") == 1
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

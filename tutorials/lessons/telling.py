@@ -79,7 +79,7 @@ class Telling:
         done = None if self.closing() else step.done
         if attempt.status == "solved" and (done or step.is_task):
             cheer = tr(lang, "shown" if self.runner.shown else "right", n=self.runner.index % 3)
-            if isinstance(attempt, Question):
+            if isinstance(attempt, Question) and (self.runner.shown or attempt.truth not in ("yes", "no")):
                 cheer = tr(
                     lang,
                     "answer-shown" if self.runner.shown else "answer-right",

@@ -125,6 +125,7 @@ class StepView(Telling):
             folded=folds(attempt.start, zones),
             classic=runner.classic,
             offer=offer,
+            viewer=attempt.you if step.kind in ("goal", "guide") else None,
         )
         return painter(attempt.game, view).paint_apart()
 

@@ -40,6 +40,14 @@ class PortRoyal(Painter):
         return ("harbour", "expeditions") if claiming else ("harbour",)
 
     def prompt(self) -> str:
+        """The Expeditions may lie below the screen, so the guide says when one can be claimed."""
+        usual = self._next_move()
+        claiming = (
+            self.view.guide and "expeditions" in self.live_zones() and usual != self.say("prompt-claim")
+        )
+        return f"{usual} {self.say('can-claim')}" if claiming else usual
+
+    def _next_move(self) -> str:
         s = self.state
         if self.during("discover"):
             return self.say(

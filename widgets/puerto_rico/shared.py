@@ -89,20 +89,22 @@ def offer(t: PuertoRico) -> Markup:
 
 def market(t: PuertoRico) -> Markup:
     s, now, tiers = t.state, t.during("builder"), []
+    watching = t.view.viewer in t.game.names and not t.playing  # their own prices stay up while others buy
+    buyer = s.players[t.game.names.index(t.view.viewer or "")] if watching else s.player
     for_sale = [tile for tile in t.figures.buildings.values() if tile.id in s.market]
     for_sale.sort(key=lambda tile: (tile.quarry_limit, tile.commercial, tile.cost))
     for limit, tier in groupby(for_sale, lambda tile: tile.quarry_limit):
         tiles = []
         for tile in tier:
-            price = s.rules.builder.price(s, s.player, tile.id) if now and t.view.guide else tile.cost
+            price = s.rules.builder.price(s, buyer, tile.id) if now and t.view.guide else tile.cost
             drawn = pieces.building_tile(tile, t.lang, t.view.classic, 0, price, s.market[tile.id], True)
-            if now and tile.id in s.player.buildings:
-                face = join(drawn.face, pawn(t.mover, s.player.name, t.mover in t.view.bots))
-                drawn = Piece(drawn.classes, face, f"{drawn.said}, {t.say('owned', player=s.player.name)}")
+            if now and tile.id in buyer.buildings:
+                face = join(drawn.face, pawn(buyer.seat, buyer.name, buyer.seat in t.view.bots))
+                drawn = Piece(drawn.classes, face, f"{drawn.said}, {t.say('owned', player=buyer.name)}")
             tiles.append(t.put(drawn, f"build {tile.id}", thing=tile.id, now=now))
         tiers.append(h("div.pr-tier", h("p", icon(QUARRY, t.game.id), " ", t.say("tier", n=limit)), tiles))
-    buyer = board.at_a_glance(t, s.player) if now else None
-    return t.zone("market", buyer, h("div.pr-market", tiers), title="buildings", fold=True)
+    means = board.at_a_glance(t, buyer) if now else None
+    return t.zone("market", means, h("div.pr-market", tiers), title="buildings", fold=True)
 
 
 def register(t: PuertoRico) -> Markup:

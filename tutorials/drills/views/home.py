@@ -60,7 +60,7 @@ def result(screen: Drills, run: Run) -> Markup:
     heading = ("ready" if run.ready() else "not-ready") if check else "all-right" if not missed else "done"
     banner = h(
         "div.ls-banner.sea",
-        h("span.ls-medal", icon("target" if heading == "not-ready" else "star", size="huge")),
+        h("span.ls-medal", icon("gold-star" if heading in ("ready", "all-right") else "target", size="huge")),
         h("h1", tr(lang, heading), data_result=heading),
         h("p", tr(lang, "tally", right=sum(run.marks), total=len(run.marks))),
         h("p.small.muted", tr(lang, "check.mark")) if check else None,

@@ -23,9 +23,7 @@ def draw(screen: Drills, run: Run) -> Markup:
     beat, answered = replay.beats[at], run.given is not None
     game = beat.before
     live = [zone for zone in painter(game, View()).live_zones() if zone != "market"]
-    concerned = dict.fromkeys(
-        f"player:{name}" for name in (game.to_move, *(e.player for e in beat.moved)) if name
-    )
+    concerned = ["mover", *(f"player:{e.player}" for e in beat.moved if e.player not in ("", game.to_move))]
     view = View(lang, [*live, "purses", *concerned], interactive=False, prompt=False, classic=screen.classic)
     past = recalled(screen, game, replay.story(at))
 

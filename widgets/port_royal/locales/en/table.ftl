@@ -46,6 +46,7 @@ does-tax-points = 12+ coins: lose half. Fewest points: +1
 ## Other prompts, and the score
 
 prompt-take = Take a card, or pass.
+can-claim = You can claim an Expedition!
 prompt-claim = Claim an Expedition, or pass.
 score-persons = Persons
 tie-break = Tie-break: coins

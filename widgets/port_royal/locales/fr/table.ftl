@@ -46,6 +46,7 @@ does-tax-points = 12 pièces ou plus : moitié perdue. Le moins de points : +1
 ## Other prompts, and the score
 
 prompt-take = Prenez une carte ou passez.
+can-claim = Vous pouvez réaliser une Expédition !
 prompt-claim = Réalisez une Expédition ou passez.
 score-persons = Personnages
 tie-break = Départage : pièces

@@ -40,6 +40,7 @@ does-tax-points = 금화 12개 이상은 절반 반납, 승점 최소 +1
 ## Other prompts, and the score
 
 prompt-take = 카드를 가져오거나 패스하세요.
+can-claim = 원정을 완수할 수 있어요!
 prompt-claim = 원정을 완수하거나 패스하세요.
 score-persons = 인물
 tie-break = 동점 처리: 금화
