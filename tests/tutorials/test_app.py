@@ -212,6 +212,7 @@ def test_a_file_carries_everything_however_an_editor_saved_it(learner, encoding)
         (lambda text: "[" * 5000, "not a Two Ports progress file"),
         (lambda text: text.replace('"progress"', '"_class"'), "not a Two Ports progress file"),
         (lambda text: text.replace('"format":1', '"format":2', 1), "another version"),
+        (lambda text: text.replace('"format":1', '"format":null', 1), "not a Two Ports progress file"),
         (lambda text: text.replace('"draw"', '"fly"'), "game or lesson in that progress is damaged"),
     ],
 )

@@ -67,8 +67,8 @@ def from_file(text: str) -> Slots:
         raise ResumeError("bad-file") from None
     if not isinstance(data, dict) or data.get("kind") != KIND:
         raise ResumeError("bad-file")
-    if data.get("format") != 1:
-        raise ResumeError("later-release")
+    if (version := data.get("format")) != 1:
+        raise ResumeError("later-release" if isinstance(version, int) and version > 1 else "bad-file")
     slots = data.get("slots")
     if not isinstance(slots, dict) or portable(slots) != slots:
         raise ResumeError("bad-file")

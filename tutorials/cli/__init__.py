@@ -8,6 +8,7 @@ Only the module that was asked for is imported. A `ValueError` or `OSError` is s
 import argparse
 import ast
 import importlib
+import io
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -41,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if args.command is None:
         parser.print_help()
         return 2
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Korean must get through any locale, and a pipe on Windows
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         return module.run(args) or 0
     except (ValueError, OSError) as error:
