@@ -50,3 +50,5 @@ def test_in_jupyterlab_one_line_changes_the_language_and_a_game_draws_itself(lau
         page.locator('[data-move="ship corn 6"]').first.click()
         expect(page.locator(".pr-fleet").first).to_contain_text("옥수수 1/6")
         expect(headings(page)).to_contain_text(["선장"])
+        outputs = page.locator(".jp-OutputArea-output:has(.tp-content)")
+        assert set(outputs.evaluate_all("all => all.map(e => e.scrollHeight - e.clientHeight)")) == {0}

@@ -2,8 +2,10 @@
 
 import io
 import json
+import os
 import re
 import socket
+import subprocess
 import sys
 from pathlib import Path
 
@@ -88,7 +90,15 @@ def test_lab_copies_every_notebook_and_never_overwrites(tmp_path):
 def test_lab_opens_jupyterlab_on_the_copies_behind_a_token(launch, tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
     lab = launch(command=(sys.executable, "-m", "tutorials", "lab"))
-    token = re.search(r"token=(\w{20,})", lab.output)[1]
+    token = re.search(r"/lab/tree/start.ipynb\?token=(\w{20,})", lab.output)[1]
     assert lab.request("/api/contents").status == 403
     listed = json.loads(lab.request("/api/contents", Authorization=f"token {token}").text)["content"]
     assert {entry["name"] for entry in listed} == {Path(file).parts[0] for file in shelf.files()}
+
+
+def test_korean_is_printed_whatever_the_locale():
+    words = ["simulate", "tournament", "port-royal", "--games=1", "--lang=ko"]
+    env = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert (
+        "이겼어요" in subprocess.check_output([sys.executable, "-m", "tutorials", *words], env=env).decode()
+    )

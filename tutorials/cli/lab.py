@@ -35,6 +35,7 @@ def _open_lab(folder: Path, port: int | None, browser: bool) -> None:
         f"--ServerApp.root_dir={folder}",
         f"--ServerApp.open_browser={browser}",
         f"--LabApp.open_browser={browser}",
+        "--LabApp.default_url=/lab/tree/start.ipynb",
         "--ServerApp.allow_root=True",  # it still listens on loopback alone, behind a token
         "--LabApp.news_url=None",  # with the next two: nothing is asked of any other host
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
