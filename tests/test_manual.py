@@ -37,8 +37,10 @@ def run(command, folder):
 
 @pytest.mark.parametrize("code", examples("python"))
 def test_python_examples_run(code, tmp_path):
-    (tmp_path / "example.py").write_text("\n".join(code), encoding="utf-8")
-    run([sys.executable, "example.py"], tmp_path)
+    scripts = [block for block in code if "__main__" in block]  # their workers import them again
+    for script in ["\n".join(block for block in code if block not in scripts), *scripts]:
+        (tmp_path / "example.py").write_text(script, encoding="utf-8")
+        run([sys.executable, "example.py"], tmp_path)
 
 
 @pytest.mark.parametrize("code", examples("sh"))
