@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import faulthandler
 import logging
 import signal
 import socket
@@ -18,6 +19,8 @@ from tutorials.classroom.store import Store
 from tutorials.server.banner import announce
 from tutorials.server.options import DEFAULT_PORT, Options
 from tutorials.server.parent import Parent
+
+_STOP_SECONDS = 20  # to end in order; then it says where it is stuck, and ends. Its kernels follow it.
 
 
 def serve(options: Options) -> None:
@@ -59,6 +62,7 @@ async def _serve(options: Options, sockets: list[socket.socket], store: Store | 
             url = options.local_url(port) + (f"teacher?key={store.teacher_key}" if store else "")
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         await stop.wait()
+        faulthandler.dump_traceback_later(_STOP_SECONDS, exit=True)
 
 
 def _bind(options: Options) -> list[socket.socket]:
