@@ -4,6 +4,7 @@ import contextlib
 import http.client
 import json
 import re
+import socket
 import subprocess
 import sys
 import time
@@ -24,6 +25,11 @@ def wait_for(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return result
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def living(processes):
@@ -73,6 +79,7 @@ class Served:
         assert self.process.poll() is None, self.output
         self.url = re.search(r"http://(?:127.0.0.1|localhost):[1-9]\S+", self.output)[0]
         self.port = urlsplit(self.url).port
+        wait_for(lambda: listening(self.port))  # JupyterLab gives its address a moment before it answers
 
     @property
     def output(self):
