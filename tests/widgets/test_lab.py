@@ -10,7 +10,7 @@ from fractions import Fraction
 import pytest
 
 import gamecore
-from gamecore import experiments, files, links
+from gamecore import experiments, files, links, rulebook
 from gamecore.port_royal import odds
 from gamecore.text import LANGUAGES
 from gamecore.tree import Tree
@@ -449,7 +449,7 @@ def test_alone_in_a_notebook_it_keeps_its_work_unless_it_was_given_a_game():
 def test_a_wrong_argument_is_named():
     with pytest.raises(ValueError, match="unknown view 'odds'"):
         Lab("puerto-rico", view="odds")
-    with pytest.raises(TypeError, match="a game, a Tree or a game.s id, not dict"):
+    with pytest.raises(TypeError, match="a game, a Tree or a game's id, not dict"):
         Lab(FARMERS)
 
 
@@ -468,3 +468,10 @@ def test_any_walk_through_the_lab_draws_keeps_names_as_text_and_reloads(game, la
         odd = roll.choice([None, "-1", "9" * 5000, "²:²", {"text": ["a"]}])
         lab.act(action, roll.choice(offered[action]) if roll.random() < 0.9 else odd)
     assert reloaded(lab).tree.data() == lab.tree.data()
+
+
+def test_mistakes_are_listed_under_their_topics():
+    page = Lab("puerto-rico", view="rules:misplay").render()
+    heading = f"<h3>{rulebook.topic_name('puerto-rico', 'builder')}</h3>"
+    assert page.count(heading) == 1
+    assert "quarries-uncapped" in page.partition(heading)[2].partition("<h3>")[0]

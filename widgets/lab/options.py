@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -110,7 +111,8 @@ class Options(Screen):
             [(s, tr(lang, f"shelf-{s}")) for s in self._shelves()], shelf, "options-shelf", tr(lang, "rules")
         )
         rows: list[Child] = [self._setting(s) for s in self.definition.settings if shelf == "house"]
-        rows += map(self._variant, self.definition.of_kind(*SHELVES[shelf]))
+        variants = self.definition.of_kind(*SHELVES[shelf])
+        rows += self._by_topic(variants) if shelf == "misplay" else map(self._variant, variants)
         chosen = None
         if self.chosen:
             clear = button(tr(lang, "clear"), "options-clear", kind="quiet", art="restart")
@@ -119,6 +121,14 @@ class Options(Screen):
             )
         about = h("p.small.muted", tr(lang, f"shelf-{shelf}.about"))
         return h("div.stack", shelves, about, h("div.card.lab-options", rows, data_key=shelf), chosen)
+
+    def _by_topic(self, variants: Iterable[Variant]) -> Iterator[Markup]:
+        topics: dict[str, list[Variant]] = {}
+        for variant in variants:
+            topics.setdefault(rulebook.rule(variant.rule).topic, []).append(variant)
+        for topic, found in topics.items():
+            yield h("h3", rulebook.topic_name(self.definition.id, topic, self.lang))
+            yield from map(self._variant, found)
 
     def _variant(self, variant: Variant) -> Markup:
         lang, on = self.lang, variant.id in self.chosen

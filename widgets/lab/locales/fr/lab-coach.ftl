@@ -27,4 +27,4 @@ moment-worse = Un coup coûteux
 you-played = Votre coup, et vos chances de gagner
 bot-played = Le coup joué pour vous par le robot, et vos chances de gagner
 instead-of = Le meilleur autre coup
-whose-flows = Voir les flux de
+whose-flows = Joueur dont vous suivez les flux

@@ -1,4 +1,4 @@
-ask-move = Et si j’avais arrêté une carte plus tôt ?
+ask-move = Et si j’avais pioché une carte de moins ?
 ask-worth = Le Gouverneur vaut-il ses { $cost } pièces ?
 other-ware = Un autre Personnage
 
