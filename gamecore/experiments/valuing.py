@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any, Final, NamedTuple
 
 from gamecore.bots import Bot
@@ -11,7 +12,7 @@ from gamecore.experiments.playing import Entrant, Steps, play, play_each, seed_f
 from gamecore.experiments.stats import Estimate, Fork
 from gamecore.experiments.tables import flat
 from gamecore.experiments.wording import ExperimentError, say
-from gamecore.game import Game
+from gamecore.game import Game, replay
 from gamecore.library import definition
 from gamecore.names import matches, nearest
 from gamecore.notation import MAX_MOVE
@@ -22,6 +23,7 @@ from gamecore.text import catalogue
 
 ALL: Final = "all"
 STAGES: Final = ("early", "middle", "late")
+PROBES: Final = 5  # random games in which a typed move is tried
 
 
 class Value(NamedTuple):
@@ -78,7 +80,23 @@ def _known(game: Game, typed: object) -> str:
             move = f"{verb} {Reader(game.id).name(thing, verb, things)}"
     if not _sayable(game, move):
         raise ExperimentError("not-a-move", move=shown(typed), verbs=", ".join(verbs))
+    if examples := _meant_instead(game, move):
+        raise ExperimentError("no-such-move", move=shown(typed), examples=", ".join(examples))
     return move
+
+
+def _meant_instead(game: Game, move: str) -> list[str]:
+    """The moves most like one that its own phase cannot read, found in a few random games."""
+    verb, seen = move.partition(" ")[0], set[str]()
+    phases = definition(game.id).verbs.get(verb, ())
+    for seed in range(PROBES):
+        for past in replay(game.playout(seed)):
+            if past.phase in phases:
+                refusal = past.why_not(move)
+                if refusal is None or refusal.rule != "GEN-notation":
+                    return []
+                seen.update(legal for legal in past.legal_moves() if legal.split()[0] == verb)
+    return get_close_matches(move, sorted(seen), cutoff=0)
 
 
 def _sayable(game: Game, move: str) -> bool:

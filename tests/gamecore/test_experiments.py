@@ -98,6 +98,21 @@ def test_processes_give_the_same_result_even_after_a_slice(expected):
         assert job.to_csv() == whole
 
 
+def test_a_race_drops_beaten_moves_and_leaves_the_others_their_figures():
+    game = last_choice()
+    whole, race = (finished(ex.compare(game, playouts=110, race=flag)) for flag in (False, True))
+    assert race.best == whole.best == "role captain" and race.results[0] == whole.results[0]
+    assert {row["playouts"] for row in race.rows()[1:]} == {50} and race.rows()[0]["playouts"] == 110
+    assert "got fewer" in race.verdict() and "got fewer" not in whole.verdict()
+
+
+def test_a_race_keeps_close_moves_and_gives_the_same_result_in_processes():
+    game = royal(harbour=["blue-2s-3c"])
+    race = ex.compare(game, playouts=80, race=True)
+    race.finish(workers=2, progress=False)
+    assert race.progress == 1 and race.to_csv() == finished(ex.compare(game, playouts=80)).to_csv()
+
+
 def test_a_dask_cluster_gives_the_same_result(expected):
     from distributed import Client, LocalCluster
 
@@ -383,6 +398,9 @@ def test_csv_is_safe_for_spreadsheets(tmp_path):
         (lambda: ex.worth("puerto-rico", "build factry"), "Did you mean “factory”"),
         (lambda: ex.worth("puerto-rico", "factory"), "not a move of this game.* build"),
         (lambda: ex.worth("puerto-rico", "build zzz"), "not a move of this game"),
+        (lambda: ex.worth("port-royal", "take sailor"), "no move “take sailor”.*: take sailor-"),
+        (lambda: ex.worth("puerto-rico", "build corn"), "no move “build corn”"),
+        (lambda: ex.worth("puerto-rico", "role captain", "sell harbor"), "no move “sell harbor”.*: sell "),
         (
             lambda: finished(ex.tournament("port-royal", ["random"] * 2, keep=True, measure=lambda g, s: 3)),
             "must return a dict",

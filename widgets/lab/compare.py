@@ -31,7 +31,7 @@ class Compare(Panel):
             self._moment, self._drawn, self.run.job = self.bench.moment, {}, None
         run = self.run
         return run.job or run.start(
-            experiments.compare(self.bench.tree.game, bot=run.bot, playouts=run.games)
+            experiments.compare(self.bench.tree.game, bot=run.bot, playouts=run.games, race=True)
         )
 
     def act(self, action: str, value: Any = None) -> None:
@@ -90,7 +90,7 @@ class Compare(Panel):
             h(
                 "div.row",
                 h("div.grow", h("h3", words), h("div.row.lab-tags", chips)),
-                button(label, "try", result.move),
+                button(label, "try", result.move, data_move=result.move),
             ),
             marks.chance(result.wins, lang, marks.tone(result.standing)) if counted else None,
             self._drawn[key],

@@ -9,6 +9,7 @@ basis = Games played each way: { $count }, with { $bot } in every seat.
 unfinished = Games that would not end, and were scored as they stood: { $count }.
 compare-only = There is only one move, “{ $move }”, and it wins { $wins }% of the time.
 compare-best = “{ $move }” is clearly best: it wins { $wins }% of the time.
+compare-dropped = Moves that fell clearly behind got fewer.
 compare-close = Too close to call. “{ $move }” leads with { $wins }% of wins, but “{ $other }”{ $more ->
         [0] {""}
         [1] {" "}or one other move
@@ -27,6 +28,7 @@ worth-worse = On the whole, “{ $move }” wins clearly less often than { $othe
 worth-close = On the whole, it is too close to call between “{ $move }” and { $other }.
 worth-never = In these games, the choice of “{ $move }” never came up.
 not-a-move = “{ $move }” is not a move of this game. A move is one of these words, with what it applies to: { $verbs }.
+no-such-move = There is no move “{ $move }” with these players and options. The nearest are: { $examples }.
 same-moves = The two moves are the same, so there is nothing to compare.
 bad-stage = stage: give a function from a game to a label.
 house-close = Too close to call: chance alone could explain every difference.

@@ -9,6 +9,7 @@ basis = Parties jouées par option : { $count }, avec { $bot } à toutes les pl
 unfinished = Parties interminables, arrêtées et comptées en l’état : { $count }.
 compare-only = Il n’y a qu’un coup, « { $move } », qui gagne dans { $wins } % des cas.
 compare-best = « { $move } » est nettement le meilleur coup : il gagne dans { $wins } % des cas.
+compare-dropped = Les coups nettement distancés ont été abandonnés plus tôt.
 compare-close = Trop serré pour trancher. « { $move } » mène avec { $wins } % de victoires, mais « { $other } »{ $more ->
         [0] {" "}pourrait
         [1] {" "}et un autre coup pourraient
@@ -27,6 +28,7 @@ worth-worse = Dans l’ensemble, « { $move } » gagne nettement moins souvent
 worth-close = Dans l’ensemble, c’est trop serré pour trancher entre « { $move } » et { $other }.
 worth-never = Dans ces parties, le choix « { $move } » ne s’est jamais présenté.
 not-a-move = « { $move } » n’est pas un coup de ce jeu. Un coup commence par l’un de ces mots, suivi de son objet : { $verbs }.
+no-such-move = Le coup « { $move } » n’existe pas avec ces joueurs et ces options. Les plus proches : { $examples }.
 same-moves = Les deux coups sont identiques : il n’y a rien à comparer.
 bad-stage = stage : indiquez une fonction qui associe une étiquette à une partie.
 house-close = Trop serré pour trancher : le hasard suffit à expliquer tous les écarts.

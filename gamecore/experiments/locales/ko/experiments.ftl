@@ -9,6 +9,7 @@ basis = 모든 자리에 { $bot }을 앉혀 경우마다 { $count }판씩 둔 �
 unfinished = 끝나지 않은 { $count }판은 멈춘 시점의 점수로 계산했어요.
 compare-only = 수는 ‘{ $move }’ 하나뿐이고, 승률은 { $wins }%예요.
 compare-best = 가장 좋은 수는 분명히 ‘{ $move }’ 쪽이에요. 승률은 { $wins }%예요.
+compare-dropped = 분명히 뒤처진 수는 그보다 적게 뒀어요.
 compare-close = 우열을 가리기 어려워요. ‘{ $move }’ 쪽이 승률 { $wins }%로 앞서지만, ‘{ $other }’{ $more ->
         [0] {" "}쪽도
        *[other] {" "}외 { $more }가지 수도
@@ -26,6 +27,7 @@ worth-worse = 전체적으로 ‘{ $move }’ 쪽이 { $other }보다 확실히 
 worth-close = 전체적으로 ‘{ $move }’ 쪽과 { $other } 쪽은 우열을 가리기 어려워요.
 worth-never = 이 게임들에서는 ‘{ $move }’ 수를 고를 기회가 한 번도 없었어요.
 not-a-move = 이 게임에 없는 수예요: ‘{ $move }’. 수는 다음 낱말 가운데 하나로 시작하고, 그 뒤에 대상을 적어요: { $verbs }.
+no-such-move = 이 인원과 옵션의 게임에는 없는 수예요: ‘{ $move }’. 가장 비슷한 수는 다음과 같아요: { $examples }.
 same-moves = 두 수가 같아서 비교할 것이 없어요.
 bad-stage = stage: 게임을 받아 이름표를 돌려주는 함수를 넘겨 주세요.
 house-close = 차이가 있다고 하기 어려워요. 모두 우연으로도 생길 수 있는 차이예요.
