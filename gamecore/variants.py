@@ -12,7 +12,9 @@ from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from gamecore.core import BaseState
-from gamecore.reading import Reader, peek
+from gamecore.errors import PositionError
+from gamecore.names import matches
+from gamecore.reading import Reader, peek, shown
 
 P = TypeVar("P")
 LISTED = {"modules": "module", "misplays": "misplay"}  # options that hold a list of variants of one kind
@@ -87,7 +89,11 @@ class Definition:
             return ()
         read = Reader(self.id)
         switches = [v.id for v in self.variants if v.kind not in LISTED.values()]
-        given = read.mapping(options, "options", [*LISTED, *switches, *(s.id for s in self.settings)])
+        keys = [*LISTED, *switches, *(s.id for s in self.settings)]
+        for typed in options if isinstance(options, Mapping) else ():
+            if typed not in keys:
+                self._refuse_if_listed(shown(typed), keys)
+        given = read.mapping(options, "options", keys)
         on = {key for key in switches if read.flag(given.get(key), f"options.{key}", False)}
         for key, kind in LISTED.items():
             on.update(read.names(given.get(key), f"options.{key}", [v.id for v in self.of_kind(kind)]))
@@ -100,6 +106,13 @@ class Definition:
             elif value is not None:
                 chosen.append((setting.id, read.count(value, where, 0, low=setting.low, high=setting.high)))
         return tuple(chosen)
+
+    def _refuse_if_listed(self, typed: str, keys: list[str]) -> None:
+        """A module or a misplay that was written as an option of its own is shown its place."""
+        for key, kind in LISTED.items():
+            found = matches("", typed, [v.id for v in self.of_kind(kind)])
+            if found and not matches(self.id, typed, keys):
+                raise PositionError("listed-option", value=found[0], option=key)
 
     def write_options(self, chosen: Chosen) -> dict[str, Any]:
         lists = {v.id: key for key, kind in LISTED.items() for v in self.of_kind(kind)}

@@ -63,6 +63,15 @@ def test_house_rules_change_figures(island, port):
     ]
 
 
+@pytest.mark.parametrize(
+    ("typed", "place"),
+    [("Quarries Uncapped", "misplays=quarries-uncapped"), ("citizens", "modules=citizens")],
+)
+def test_a_misplay_or_module_given_as_a_switch_is_shown_its_list(typed, place):
+    with pytest.raises(gamecore.PositionError, match=place):
+        gamecore.new("puerto-rico", 3, options={typed: True})
+
+
 def test_options_leave_other_games_alone(island):
     island(options={"costs": {"harbor": 0}, "misplays": ["twelve-buildings"]})
     assert "build harbor" not in island().play("role builder").legal

@@ -10,6 +10,7 @@ given-twice = { $where }: “{ $value }” is given twice.
 unknown-name = { $where }: “{ $value }” is unknown. Possible here: { $choices }.
 misspelt-name = { $where }: “{ $value }” is unknown. Did you mean “{ $guess }”?
 ambiguous-name = { $where }: “{ $value }” could mean several things. Write one of: { $choices }.
+listed-option = options: “{ $value }” belongs in a list. Write “{ $option }: [{ $value }]”, or in the shell “--set { $option }={ $value }”.
 not-in-play = { $where }: “{ $value }” is not part of a game with these players and options.
 player-count = players: the game is for { $low } to { $high } players, not { $count }.
 player-name = players: the name of player { $seat } must be one line of text, of 1 to { $limit } characters, not “{ $value }”.

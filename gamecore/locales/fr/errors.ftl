@@ -10,6 +10,7 @@ given-twice = { $where } : « { $value } » figure deux fois.
 unknown-name = { $where } : « { $value } » est inconnu. Choix possibles : { $choices }.
 misspelt-name = { $where } : « { $value } » est inconnu. Vouliez-vous dire « { $guess } » ?
 ambiguous-name = { $where } : « { $value } » peut désigner plusieurs choses. Précisez : { $choices }.
+listed-option = options : « { $value } » se place dans une liste. Écrivez « { $option }: [{ $value }] » ou, en ligne de commande, « --set { $option }={ $value } ».
 not-in-play = { $where } : « { $value } » ne fait pas partie du jeu avec ces joueurs et ces options.
 player-count = players : ce jeu se joue de { $low } à { $high } joueurs, pas à { $count }.
 player-name = players : le nom du joueur { $seat } doit tenir sur une ligne de 1 à { $limit } caractères ; « { $value } » ne convient pas.

@@ -10,6 +10,7 @@ given-twice = { $where }: “{ $value }” 항목이 두 번 적혀 있어요.
 unknown-name = { $where }: 알 수 없는 이름이에요(“{ $value }”). 여기에 쓸 수 있는 이름: { $choices }
 misspelt-name = { $where }: 알 수 없는 이름이에요(“{ $value }”). 혹시 “{ $guess }” 아닌가요?
 ambiguous-name = { $where }: 여러 가지로 읽히는 이름이에요(“{ $value }”). 다음 중 하나로 적어 주세요: { $choices }
+listed-option = options: “{ $value }” 항목은 목록 안에 적어야 해요. 파일에서는 “{ $option }: [{ $value }]”, 명령줄에서는 “--set { $option }={ $value }”처럼 적어 주세요.
 not-in-play = { $where }: “{ $value }” 항목은 이 인원과 옵션의 게임에서 쓰지 않아요.
 player-count = players: { $low }~{ $high }명이 하는 게임이라 { $count }명으로는 할 수 없어요.
 player-name = players: { $seat }번 플레이어의 이름은 1~{ $limit }자의 한 줄이어야 해요. 지금 적힌 내용: “{ $value }”
