@@ -77,6 +77,7 @@ def learner():
         ("", ["de", "fr-CA"], "fr"),
         ("?lang=ko", ["fr"], "ko"),
         ("?lang=xx", ["ko-KR"], "ko"),
+        ("?lang=FR", ["ko"], "fr"),
         ("", ["de"], "en"),
     ],
 )
@@ -112,6 +113,24 @@ def test_an_address_typed_by_hand_is_understood():
     )
 
 
+def test_the_button_of_a_worked_example_names_the_move_that_it_makes():
+    browser = Browser(CAPTAIN)
+    move = re.search('data-act="play"[^>]* data-move="([^"]+)"', browser.html)[1]
+    assert browser.act("play", move).app.page.runner.attempt.game.moves[-1] == move
+
+
+def test_a_lesson_that_only_one_game_has_needs_no_game():
+    assert Browser("?lesson=discover").address["game"] == "port-royal"
+
+
+@pytest.mark.parametrize("game", courses.games())
+def test_the_front_page_leads_straight_to_the_referee(game):
+    browser = Browser()
+    way = re.search(f'href="([^"]*{game}[^"]*)" data-way="referee"', browser.html)[1]
+    browser.send("go", query=html.unescape(way))
+    assert browser.app.page_id == "ask" and "page=settle" in browser.html
+
+
 def test_continue_leads_to_the_first_unfinished_step_of_the_last_lesson():
     browser = Browser(CAPTAIN)
     for _ in range(3):
@@ -136,7 +155,15 @@ def test_classic_names_stand_beside_the_new_ones_only_when_asked():
 
 
 @pytest.mark.parametrize(
-    "query", ["?game=chess", "?page=../cli", "?page=lesson&game=port-royal", "?game=port-royal&lesson=<b>"]
+    "query",
+    [
+        "?game=chess",
+        "?page=../cli",
+        "?page=lesson&game=port-royal",
+        "?game=port-royal&lesson=<b>",
+        "?lesson=setup",
+        "?page=settle",
+    ],
 )
 def test_an_address_that_leads_nowhere_says_so_on_the_home_page(query):
     browser = Browser(query)

@@ -83,10 +83,13 @@ class App(Screen):
         page_id = query.get("page") or ("lesson" if lesson else "home")
         if game and game not in courses.games():
             game, self._problem = "", "no-game"
+        elif not game and page_id == "lesson":
+            teaching = [id for id in courses.games() if lesson in courses.course(id).files]
+            game = teaching[0] if len(teaching) == 1 else ""
         if page_id not in pages.names(game):
             page_id, self._problem = "home", "no-page"
         if not game and getattr(pages.load(page_id), "NEEDS_GAME", True):
-            page_id = "home"
+            page_id, self._problem = "home", self._problem or "which-game"
         if page_id == "lesson" and not courses.course(game).sound(lesson):
             page_id, self._problem = "home", "no-lesson"
         return game, page_id

@@ -211,19 +211,21 @@ class Script(Attempt):
             return "learner"
         return "tap" if self.beat.say or self.index == 0 else "clock"
 
-    def right(self) -> str | None:
-        if self.waits_for != "learner":
-            return GO
+    @property
+    def coming(self) -> str:
+        """The script's next move, unless an `also` has ruled it out."""
         return self.beat.move if self.game.why_not(self.beat.move) is None else self._automatic()
 
+    def right(self) -> str | None:
+        return self.coming if self.waits_for == "learner" else GO
+
     def _take(self, given: str) -> bool:
-        on_script = self.game.why_not(self.beat.move) is None  # an `also` may have ruled it out
         if given == GO:
             if self.waits_for == "tap":
                 self.seen = len(self.game.events)
-            self.game.play(self.beat.move if on_script else self._automatic())
+            self.game.play(self.coming)
         else:
-            refusal = self.game.why_not(given)
+            refusal, on_script = self.game.why_not(given), self.game.why_not(self.beat.move) is None
             if refusal or (on_script and not self.beat.accepts(given)):
                 self.wrong = Wrong(given, refusal, _trap_at(self.step, [*self.mine, given]))
                 return False

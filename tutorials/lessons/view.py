@@ -239,10 +239,9 @@ class StepView(Telling):
                 tr(lang, "next"), "step", to, kind="primary grow", data_focus=focus, data_next=True
             )
             return h("div.ls-buttons", again, chart, onward)
-        if attempt.waits_for == "tap":
-            play = button(
-                tr(lang, "play-on" if attempt.inputs else "play"), "play", kind="primary grow", art="play"
-            )
+        if isinstance(attempt, Script) and attempt.waits_for == "tap":
+            label = tr(lang, "play-on" if attempt.inputs else "play")
+            play = button(label, "play", kind="primary grow", art="play", data_move=attempt.coming)
             return h("div.ls-buttons", again, play)
         if attempt.waits_for == "clock" or runner.shown:
             return h("div.ls-buttons", again, h("p.ls-wait.muted.grow", tr(lang, "wait")))

@@ -61,19 +61,20 @@ class Home(Screen):
         lang, link = self.lang, self.context.link
         done, total = progress.count(course)
         name = h("div.grow", h("h3", course.title(lang)), h("p.hm-tagline", course.about("tagline", lang)))
+        ways = [("list", "whole-course", link(game=course.game))]
+        if "ask" in pages.names(course.game):
+            ways.append(("scales", "referee", link(game=course.game, page="ask")))
+        doors = (
+            h("a.btn", icon(art), tr(lang, word), h("span.sr", course.title(lang)), href=href, data_way=word)
+            for art, word, href in ways
+        )
         return h(
             "div.card.stack.hm-game",
             h("div.row", h("span.hm-emblem", icon(course.game, size="huge")), name),
             h("p.muted.grow", course.about("about", lang)),
             self._meter(done, total),
             self._start(course, progress)[:1],
-            h(
-                "a.btn",
-                icon("list"),
-                tr(lang, "whole-course"),
-                h("span.sr", course.title(lang)),
-                href=link(game=course.game),
-            ),
+            h("div.hm-doors", doors),
             data_key=course.game,
         )
 

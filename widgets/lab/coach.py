@@ -211,7 +211,8 @@ class Coach(Kept):
                 [h("p.small", r) for r in self._reasons()],
             )
             advice = notice(said, data_hint=self._hint[0].move, data_key="advice")
-            follow = button(tr(lang, "coach-follow"), "coach-follow", kind="primary grow", art="play")
+            label, move = tr(lang, "coach-follow"), self._advised()[-1]
+            follow = button(label, "coach-follow", kind="primary grow", art="play", data_move=move)
             help = follow, icon_button("cross", tr(lang, "dismiss"), "coach-dismiss")
         dock = h("div.lab-stepper.coach.no-print", advice, help, data_key="coach")
         return h("div.stack.lab-board", table.render(), dock), h("div.row.centre", tools)

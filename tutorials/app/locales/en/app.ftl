@@ -7,6 +7,7 @@ theme-light = Light
 theme-dark = Dark
 classic = Show classic Puerto Rico names too
 no-game = That address names a game that is not here. These are the ones we teach.
+which-game = That address does not say which game it is for. Choose one here.
 no-page = That address names a page that is not here.
 no-lesson = That address names a lesson that is not in this course. Here is the whole course.
 not-restored = What this browser had kept for this page could not be read, so the page starts afresh.

@@ -7,6 +7,7 @@ theme-light = Clair
 theme-dark = Sombre
 classic = Afficher aussi les noms du Puerto Rico classique
 no-game = Cette adresse mène à un jeu inconnu. Voici ceux que nous enseignons.
+which-game = Cette adresse ne précise pas le jeu. Choisissez-le ici.
 no-page = Cette adresse mène à une page qui n’existe pas.
 no-lesson = Cette adresse mène à une leçon qui n’existe pas. Voici le cours complet.
 not-restored = Ce que le navigateur avait conservé pour cette page est illisible : elle repart de zéro.

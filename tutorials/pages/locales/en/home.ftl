@@ -1,7 +1,8 @@
 welcome = Learn by playing
 pitch = No rule book to read. Make a move, see what happens, and be ready for game night.
 choose = Choose a game
-whole-course = All lessons and tools
+whole-course = Lessons and tools
+referee = Ask the referee
 steps-done = { $n } of { $total } steps done
 continue = Continue
 quick = Quick start

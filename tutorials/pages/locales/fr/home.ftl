@@ -1,7 +1,8 @@
 welcome = Apprenez en jouant
 pitch = Pas de livret à lire : jouez un coup, voyez ce qui se passe, et arrivez à table en sachant jouer.
 choose = Choisissez un jeu
-whole-course = Toutes les leçons et les outils
+whole-course = Leçons et outils
+referee = Appeler l’arbitre
 steps-done = Étapes terminées : { $n } sur { $total }
 continue = Continuer
 quick = Démarrage rapide

@@ -1,7 +1,8 @@
 welcome = 하면서 배우는 보드게임
 pitch = 규칙서를 읽지 않아도 돼요. 한 수씩 직접 두다 보면 게임 준비가 끝나요.
 choose = 게임 고르기
-whole-course = 전체 레슨과 도구
+whole-course = 레슨과 도구
+referee = 심판에게 묻기
 steps-done = { $total }단계 중 { $n }단계 완료
 continue = 이어서 하기
 quick = 빠른 시작
