@@ -39,7 +39,7 @@ def test_the_tuning_questions_stay_answered(lang):
     silent = [not got for right, got in results if not right]
     assert sum(bool(right & set(got[:1])) for right, got in answerable) >= 0.9 * len(answerable) > 0
     assert sum(bool(right & set(got[:3])) for right, got in answerable) >= 0.97 * len(answerable)
-    assert sum(silent) >= 0.8 * len(silent) > 0
+    assert sum(silent) >= 0.9 * len(silent) > 0
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -80,6 +80,9 @@ def test_questions_are_read_as_people_type_them(lang, question, rule):
         "can I marry the governor",
         "can the hospital cure the fortress",
         "can I lend coins to another player",
+        "what colour is the hacienda",
+        "le capitaine a une barbe ?",
+        "선장 수염 길어요?",
         "which role is best",
         '" OR * NEAR(',
         "오늘 날씨",
@@ -280,9 +283,9 @@ def test_the_screen_says_when_it_does_not_know_and_keeps_text_as_text():
 
 
 def test_an_answer_that_rests_on_one_name_says_so(capsys):
-    assert "data-guessed" in Ask(ISLAND, "fr", "le capitaine a une barbe ?").render()
+    assert "data-guessed" in Ask(ISLAND, "fr", "à quoi sert ce fichu comptoir ?").render()
     assert "data-guessed" not in Ask(ISLAND, "fr", "le capitaine a un point en plus ?").render()
-    assert cli.main(["ask", "what colour is the hacienda"]) == 0
+    assert cli.main(["ask", "what does the hacienda gizmo do"]) == 0
     assert capsys.readouterr().out.startswith("I understood only part")
 
 

@@ -74,8 +74,7 @@ def guessed(question: str, game: str, lang: str) -> bool:
     """Whether the answer rests on a single name, because the rest of the question was not understood."""
     ideas = set(read(question, game, lang))
     strange = {idea for idea in ideas if idea[0] == UNKNOWN}
-    tags = lexicon.piece_ideas(game).difference(lexicon.own(game).PIECES)
-    return bool(strange) and len(ideas - strange - tags - lexicon.vague()) == 1
+    return bool(strange) and len(ideas - strange - lexicon.tags(game) - lexicon.vague()) == 1
 
 
 def pieces_named(question: str, game: str, lang: str) -> list[str]:

@@ -245,3 +245,271 @@
 - {lang: ko, game: port-royal, q: "유령선 나오면 주사위 굴려?", rules: []}
 - {lang: ko, game: port-royal, q: "루미큐브 첫 등록 몇점", rules: []}
 - {lang: ko, game: port-royal, q: "근처 보드게임카페 어디야", rules: []}
+- {lang: en, game: puerto-rico, q: "whats the strongest opening for second seat", rules: []}
+- {lang: en, game: puerto-rico, q: "is the harbor worth buying late", rules: []}
+- {lang: en, game: puerto-rico, q: "should i go coffee or tobacco first", rules: []}
+- {lang: en, game: puerto-rico, q: "which big building do pros like most", rules: []}
+- {lang: en, game: puerto-rico, q: "how do i beat my brother who always ships corn", rules: []}
+- {lang: en, game: puerto-rico, q: "is hacienda overrated", rules: []}
+- {lang: en, game: puerto-rico, q: "where can i buy the 1897 edition cheap", rules: []}
+- {lang: en, game: puerto-rico, q: "my box is missing a quarry who do i email", rules: []}
+- {lang: en, game: puerto-rico, q: "what size are the building tiles in mm", rules: []}
+- {lang: en, game: puerto-rico, q: "who designed this game", rules: []}
+- {lang: en, game: puerto-rico, q: "why was 1897 chosen as the year", rules: []}
+- {lang: en, game: puerto-rico, q: "is it ok for a 9 year old", rules: []}
+- {lang: en, game: puerto-rico, q: "how do i build a road in catan", rules: []}
+- {lang: en, game: puerto-rico, q: "how does the knight move in chess", rules: []}
+- {lang: en, game: puerto-rico, q: "will it rain tomorrow", rules: []}
+- {lang: en, game: puerto-rico, q: "how do i roast coffee at home", rules: []}
+- {lang: en, game: puerto-rico, q: "cheap flights to san juan", rules: []}
+- {lang: en, game: puerto-rico, q: "can pirates sink a cargo ship", rules: []}
+- {lang: en, game: puerto-rico, q: "when do hurricanes destroy my plantation", rules: []}
+- {lang: en, game: puerto-rico, q: "how many dice does the captain roll", rules: []}
+- {lang: en, game: puerto-rico, q: "do i have to feed my workers", rules: []}
+- {lang: en, game: puerto-rico, q: "can i take a loan from the bank", rules: []}
+- {lang: en, game: puerto-rico, q: "what does the lumber mill railway do", rules: []}
+- {lang: en, game: puerto-rico, q: "how does the auction for governor work", rules: []}
+- {lang: en, game: puerto-rico, q: "can workers go on strike", rules: []}
+- {lang: en, game: puerto-rico, q: "what does the jester do", rules: []}
+- {lang: en, game: puerto-rico, q: "how many swords to repel a galleon", rules: []}
+- {lang: en, game: puerto-rico, q: "asdkj qwe zzz", rules: []}
+- {lang: en, game: puerto-rico, q: "hello are you there", rules: []}
+- {lang: en, game: puerto-rico, q: "can i upgrade my wharf to level 2", rules: []}
+- {lang: en, game: port-royal, q: "is the admiral any good", rules: []}
+- {lang: en, game: port-royal, q: "best strategy for two players", rules: []}
+- {lang: en, game: port-royal, q: "which person should i hire first", rules: []}
+- {lang: en, game: port-royal, q: "what sleeves fit the cards", rules: []}
+- {lang: en, game: port-royal, q: "who drew the mademoiselle artwork", rules: []}
+- {lang: en, game: port-royal, q: "was port royal a real pirate town", rules: []}
+- {lang: en, game: port-royal, q: "is there an android app", rules: []}
+- {lang: en, game: port-royal, q: "can you stack +2 in uno", rules: []}
+- {lang: en, game: port-royal, q: "recipe for rum punch", rules: []}
+- {lang: en, game: port-royal, q: "how do cannons work on a frigate", rules: []}
+- {lang: en, game: port-royal, q: "what does the kraken card do", rules: []}
+- {lang: en, game: port-royal, q: "can my sailors mutiny", rules: []}
+- {lang: en, game: port-royal, q: "where do i put the treasure map", rules: []}
+- {lang: en, game: port-royal, q: "how does the hacienda work", rules: []}
+- {lang: en, game: port-royal, q: "lkjlkj mmm", rules: []}
+- {lang: fr, game: puerto-rico, q: "c quoi la meilleure ouverture a 4", rules: []}
+- {lang: fr, game: puerto-rico, q: "l'usine ca vaut le coup ou pas", rules: []}
+- {lang: fr, game: puerto-rico, q: "vaut mieux viser le mais ou le café", rules: []}
+- {lang: fr, game: puerto-rico, q: "des conseils pour battre ma femme", rules: []}
+- {lang: fr, game: puerto-rico, q: "le chantier naval est pas trop fort ?", rules: []}
+- {lang: fr, game: puerto-rico, q: "quel est ton batiment préféré", rules: []}
+- {lang: fr, game: puerto-rico, q: "ou acheter la boite pas cher", rules: []}
+- {lang: fr, game: puerto-rico, q: "il me manque un ouvrier dans la boite, y a un sav", rules: []}
+- {lang: fr, game: puerto-rico, q: "les barils sont en bois ou en plastique", rules: []}
+- {lang: fr, game: puerto-rico, q: "quelle est la capitale de porto rico", rules: []}
+- {lang: fr, game: puerto-rico, q: "ca a gagné un prix ce jeu", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment on deplace le voleur a catane", rules: []}
+- {lang: fr, game: puerto-rico, q: "regles de la belote", rules: []}
+- {lang: fr, game: puerto-rico, q: "quel temps fait il demain", rules: []}
+- {lang: fr, game: puerto-rico, q: "recette du gateau au sucre", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment arreter le tabac", rules: []}
+- {lang: fr, game: puerto-rico, q: "les pirates peuvent couler un navire ?", rules: []}
+- {lang: fr, game: puerto-rico, q: "que fait la tempete sur les plantations", rules: []}
+- {lang: fr, game: puerto-rico, q: "le capitaine lance combien de dés", rules: []}
+- {lang: fr, game: puerto-rico, q: "faut il nourrir ses ouvriers", rules: []}
+- {lang: fr, game: puerto-rico, q: "on peut emprunter a la banque avec interets", rules: []}
+- {lang: fr, game: puerto-rico, q: "a quoi sert la gare", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment marchent les encheres", rules: []}
+- {lang: fr, game: puerto-rico, q: "mes ouvriers peuvent tomber malades ?", rules: []}
+- {lang: fr, game: puerto-rico, q: "que fait le saltimbanque", rules: []}
+- {lang: fr, game: puerto-rico, q: "combien d'épées pour repousser un galion", rules: []}
+- {lang: fr, game: puerto-rico, q: "qsdfg hjklm", rules: []}
+- {lang: fr, game: puerto-rico, q: "salut ca va", rules: []}
+- {lang: fr, game: puerto-rico, q: "comment ameliorer ma forteresse au niveau 2", rules: []}
+- {lang: fr, game: port-royal, q: "l'amiral est rentable ?", rules: []}
+- {lang: fr, game: port-royal, q: "une astuce pour gagner plus souvent", rules: []}
+- {lang: fr, game: port-royal, q: "quel perso est le plus nul", rules: []}
+- {lang: fr, game: port-royal, q: "quelle taille de protege cartes", rules: []}
+- {lang: fr, game: port-royal, q: "qui a illustré la demoiselle", rules: []}
+- {lang: fr, game: port-royal, q: "port royal a vraiment existé ?", rules: []}
+- {lang: fr, game: port-royal, q: "ya une appli iphone", rules: []}
+- {lang: fr, game: port-royal, q: "combien de cartes au tarot", rules: []}
+- {lang: fr, game: port-royal, q: "horaires du rer port royal", rules: []}
+- {lang: fr, game: port-royal, q: "comment tirer au canon avec la fregate", rules: []}
+- {lang: fr, game: port-royal, q: "que fait la carte sirene", rules: []}
+- {lang: fr, game: port-royal, q: "mes matelots peuvent se mutiner", rules: []}
+- {lang: fr, game: port-royal, q: "ou on pose le coffre au tresor", rules: []}
+- {lang: fr, game: port-royal, q: "comment marche l'hacienda", rules: []}
+- {lang: fr, game: port-royal, q: "azeaze rrr", rules: []}
+- {lang: ko, game: puerto-rico, q: "첫 턴에 뭐 잡는게 제일 좋아요", rules: []}
+- {lang: ko, game: puerto-rico, q: "항구 살만한가요", rules: []}
+- {lang: ko, game: puerto-rico, q: "커피랑 담배중에 뭐가 더 나음?", rules: []}
+- {lang: ko, game: puerto-rico, q: "고수들은 어떤 건물 선호해요", rules: []}
+- {lang: ko, game: puerto-rico, q: "옥수수 러시 이기는 팁좀", rules: []}
+- {lang: ko, game: puerto-rico, q: "조선소 너무 사기 아닌가요", rules: []}
+- {lang: ko, game: puerto-rico, q: "한글판 어디서 싸게 팔아요", rules: []}
+- {lang: ko, game: puerto-rico, q: "채석장 타일 잃어버렸는데 as 되나요", rules: []}
+- {lang: ko, game: puerto-rico, q: "일꾼 말 재질이 나무예요?", rules: []}
+- {lang: ko, game: puerto-rico, q: "이 게임 작가가 누구예요", rules: []}
+- {lang: ko, game: puerto-rico, q: "푸에르토리코 수도가 어디야", rules: []}
+- {lang: ko, game: puerto-rico, q: "초등학생도 할만해요?", rules: []}
+- {lang: ko, game: puerto-rico, q: "카탄에서 도적 어떻게 옮겨요", rules: []}
+- {lang: ko, game: puerto-rico, q: "고스톱 광박이 뭐예요", rules: []}
+- {lang: ko, game: puerto-rico, q: "내일 날씨 어때", rules: []}
+- {lang: ko, game: puerto-rico, q: "커피 맛있게 내리는 법", rules: []}
+- {lang: ko, game: puerto-rico, q: "담배 끊는 방법 알려줘", rules: []}
+- {lang: ko, game: puerto-rico, q: "해적이 수송선 침몰시킬 수 있나요", rules: []}
+- {lang: ko, game: puerto-rico, q: "태풍 오면 농장 어떻게 돼요", rules: []}
+- {lang: ko, game: puerto-rico, q: "선장은 주사위 몇개 굴려요", rules: []}
+- {lang: ko, game: puerto-rico, q: "일꾼한테 밥 먹여야 하나요", rules: []}
+- {lang: ko, game: puerto-rico, q: "은행에서 대출 받을 수 있어요?", rules: []}
+- {lang: ko, game: puerto-rico, q: "기차역 건물 효과가 뭐예요", rules: []}
+- {lang: ko, game: puerto-rico, q: "주지사 경매는 어떻게 해요", rules: []}
+- {lang: ko, game: puerto-rico, q: "일꾼이 파업하면 어떻게 되나요", rules: []}
+- {lang: ko, game: puerto-rico, q: "광대 능력이 뭐예요", rules: []}
+- {lang: ko, game: puerto-rico, q: "갤리온 격퇴하려면 칼 몇개", rules: []}
+- {lang: ko, game: puerto-rico, q: "ㅁㄴㅇㄹ ㅋㅋㅋ", rules: []}
+- {lang: ko, game: puerto-rico, q: "안녕 넌 누구야", rules: []}
+- {lang: ko, game: puerto-rico, q: "요새 2레벨로 업그레이드 돼요?", rules: []}
+- {lang: ko, game: port-royal, q: "제독 쓸만해요?", rules: []}
+- {lang: ko, game: port-royal, q: "2인플 필승 전략 알려줘", rules: []}
+- {lang: ko, game: port-royal, q: "어떤 인물이 가성비 최고임", rules: []}
+- {lang: ko, game: port-royal, q: "카드 슬리브 사이즈 뭐예요", rules: []}
+- {lang: ko, game: port-royal, q: "아가씨 일러스트 누가 그렸어요", rules: []}
+- {lang: ko, game: port-royal, q: "포트로얄 실제로 있던 도시인가요", rules: []}
+- {lang: ko, game: port-royal, q: "모바일 앱 있나요", rules: []}
+- {lang: ko, game: port-royal, q: "루미큐브 조커 규칙", rules: []}
+- {lang: ko, game: port-royal, q: "점심 뭐 먹지", rules: []}
+- {lang: ko, game: port-royal, q: "프리깃으로 대포 쏘는 법", rules: []}
+- {lang: ko, game: port-royal, q: "크라켄 카드 나오면 어떡해요", rules: []}
+- {lang: ko, game: port-royal, q: "선원들이 반란 일으킬 수 있나요", rules: []}
+- {lang: ko, game: port-royal, q: "보물지도는 어디에 놓나요", rules: []}
+- {lang: ko, game: port-royal, q: "채석장 할인 어떻게 돼요", rules: []}
+- {lang: ko, game: port-royal, q: "ㅏㅓㅏㅓ 뷁", rules: []}
+- {lang: en, game: puerto-rico, q: "we're four tonight how much cash does everybody get", rules: [PR-setup-1]}
+- {lang: en, game: puerto-rico, q: "nobody wanted trader for three rounds does the money keep piling up", rules: [PR-round-5]}
+- {lang: en, game: puerto-rico, q: "can i bulldoze a plantation i dont want anymore", rules: [PR-tile-3]}
+- {lang: en, game: puerto-rico, q: "just bought a market can my spare guy hop on it right away", rules: [PR-tile-4]}
+- {lang: en, game: puerto-rico, q: "setler can he grab a quary", rules: [PR-planter-2]}
+- {lang: en, game: puerto-rico, q: "my friend says i can peek at the hacienda tile and put it back if it sucks", rules: [PR-planter-7]}
+- {lang: en, game: puerto-rico, q: "can i leave dudes on my portrait even tho theres open circles", rules: [PR-recruiter-4]}
+- {lang: en, game: puerto-rico, q: "how many colonsts go on the boat for next time", rules: [PR-recruiter-6]}
+- {lang: en, game: puerto-rico, q: "i own 3 manned quarries, is the small market free or what", rules: [PR-builder-3, PR-builder-4]}
+- {lang: en, game: puerto-rico, q: "could i get a second small warehouse", rules: [PR-builder-5]}
+- {lang: en, game: puerto-rico, q: "only one spot left in my town can i squeeze the fortress in", rules: [PR-builder-6]}
+- {lang: en, game: puerto-rico, q: "univercity gives how many guys for a big sugar mill", rules: [PR-builder-7]}
+- {lang: en, game: puerto-rico, q: "does corn need a mill or smth", rules: [PR-craftsman-2]}
+- {lang: en, game: puerto-rico, q: "the sugar ran out before it got to me, do i get compensation", rules: [PR-craftsman-4]}
+- {lang: en, game: puerto-rico, q: "made four diffrent things how much does factory pay", rules: [PR-craftsman-6]}
+- {lang: en, game: puerto-rico, q: "whats tobaco sell for", rules: [PR-trader-2]}
+- {lang: en, game: puerto-rico, q: "dave already sold coffee and now i wanna sell mine too", rules: [PR-trader-4, PR-trader-8]}
+- {lang: en, game: puerto-rico, q: "when do we clear out the trading house", rules: [PR-trader-6]}
+- {lang: en, game: puerto-rico, q: "i really dont want to ship my coffee, im saving it to sell, can i refuse", rules: [PR-captain-2]}
+- {lang: en, game: puerto-rico, q: "what rots after shipping", rules: [PR-captain-14]}
+- {lang: en, game: puerto-rico, q: "harbour bonus every time i load or just once", rules: [PR-captain-10]}
+- {lang: en, game: puerto-rico, q: "half full boats stay there?", rules: [PR-captain-16]}
+- {lang: en, game: puerto-rico, q: "vp tokens are gone but im still shipping", rules: [PR-captain-17]}
+- {lang: en, game: puerto-rico, q: "prospecter do the others get anything", rules: [PR-adventurer-1]}
+- {lang: en, game: puerto-rico, q: "when is it game over", rules: [PR-end-1]}
+- {lang: en, game: puerto-rico, q: "we both finished on 47 who wins", rules: [PR-score-7, PR-score-8]}
+- {lang: en, game: puerto-rico, q: "does city hall count itslef", rules: [PR-score-6]}
+- {lang: en, game: puerto-rico, q: "can i hide my points from the others", rules: [PR-parts-7]}
+- {lang: en, game: puerto-rico, q: "just me and my wife, how many roles do we pick", rules: [PR-two-3]}
+- {lang: en, game: port-royal, q: "how much gold do we begin with", rules: [ROY-setup-3]}
+- {lang: en, game: port-royal, q: "draw pile is finished now what", rules: [ROY-setup-5]}
+- {lang: en, game: port-royal, q: "flipped a second blue boat, am i screwed", rules: [ROY-discover-5]}
+- {lang: en, game: port-royal, q: "do my pirates get used up after fighting off a ship", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "can i beat the skull one with like 10 swords", rules: [ROY-discover-3]}
+- {lang: en, game: port-royal, q: "sitting on 13 coins and taxes show up", rules: [ROY-discover-7]}
+- {lang: en, game: port-royal, q: "four diffrent flags out how many do i grab", rules: [ROY-trade-1]}
+- {lang: en, game: port-royal, q: "its not my go and i want the sailor, who gets paid", rules: [ROY-trade-3]}
+- {lang: en, game: port-royal, q: "two madmoiselles stack?", rules: [ROY-person-2]}
+- {lang: en, game: port-royal, q: "admrial when does he pay", rules: [ROY-person-3]}
+- {lang: en, game: port-royal, q: "is the jack a wildcard", rules: [ROY-person-5]}
+- {lang: en, game: port-royal, q: "can i cash in an expedition on somebody elses turn", rules: [ROY-expedition-2]}
+- {lang: en, game: port-royal, q: "my sister hit 12 do i still get a go", rules: [ROY-end-1]}
+- {lang: en, game: port-royal, q: "same points at the end", rules: [ROY-end-2]}
+- {lang: en, game: port-royal, q: "do i have to flip at least one card", rules: [ROY-discover-1]}
+- {lang: fr, game: puerto-rico, q: "on est 4 ce soir chacun recoit combien de sous", rules: [PR-setup-1]}
+- {lang: fr, game: puerto-rico, q: "personne a pris le marchand depuis 3 tours, l'argent s'accumule ?", rules: [PR-round-5]}
+- {lang: fr, game: puerto-rico, q: "je peux raser une plantation qui me sert plus", rules: [PR-tile-3]}
+- {lang: fr, game: puerto-rico, q: "je viens d'acheter un marché, mon bonhomme en rab peut y aller direct", rules: [PR-tile-4]}
+- {lang: fr, game: puerto-rico, q: "le paysan peut choper une cariere", rules: [PR-planter-2]}
+- {lang: fr, game: puerto-rico, q: "mon pote dit que je peux remettre la tuile de l'hacienda si elle me plait pas", rules: [PR-planter-7]}
+- {lang: fr, game: puerto-rico, q: "jpeux garder des ouvriers sur le portrait alors qu'il reste des places", rules: [PR-recruiter-4]}
+- {lang: fr, game: puerto-rico, q: "on remet combien de colons sur le registre", rules: [PR-recruiter-6]}
+- {lang: fr, game: puerto-rico, q: "3 carrieres occupées ca fait combien de ristourne", rules: [PR-builder-3, PR-builder-4]}
+- {lang: fr, game: puerto-rico, q: "je peux avoir deux fois le petit entrepot", rules: [PR-builder-5]}
+- {lang: fr, game: puerto-rico, q: "plus qu'une case en ville la forteresse rentre ?", rules: [PR-builder-6]}
+- {lang: fr, game: puerto-rico, q: "l'universite donne combien d'ouvrier", rules: [PR-builder-7]}
+- {lang: fr, game: puerto-rico, q: "faut un batiment pr le mais", rules: [PR-craftsman-2]}
+- {lang: fr, game: puerto-rico, q: "plus de sucre dans la reserve quand c'est a moi de produire", rules: [PR-craftsman-4]}
+- {lang: fr, game: puerto-rico, q: "4 sortes differentes l'usine raporte combien", rules: [PR-craftsman-6]}
+- {lang: fr, game: puerto-rico, q: "le tabac se vend cb", rules: [PR-trader-2]}
+- {lang: fr, game: puerto-rico, q: "julie a deja vendu du café et je veux vendre le mien aussi", rules: [PR-trader-4, PR-trader-8]}
+- {lang: fr, game: puerto-rico, q: "quand est ce qu'on vide la maison de comerce", rules: [PR-trader-6]}
+- {lang: fr, game: puerto-rico, q: "j'ai pas envie d'embarquer mon café je peux refuser", rules: [PR-captain-2]}
+- {lang: fr, game: puerto-rico, q: "le bateau de mais est plein je peux en commencer un autre", rules: [PR-captain-4]}
+- {lang: fr, game: puerto-rico, q: "qu'est ce qui pourrit apres le capitaine", rules: [PR-captain-14]}
+- {lang: fr, game: puerto-rico, q: "le port c a chaque chargement ou une seule fois", rules: [PR-captain-10]}
+- {lang: fr, game: puerto-rico, q: "les bateaux a moitié pleins restent la ?", rules: [PR-captain-16]}
+- {lang: fr, game: puerto-rico, q: "ya plus de jetons pv mais je charge encore", rules: [PR-captain-17]}
+- {lang: fr, game: puerto-rico, q: "aventurier les autres touchent qqch", rules: [PR-adventurer-1]}
+- {lang: fr, game: puerto-rico, q: "ca s'arrete quand la partie", rules: [PR-end-1]}
+- {lang: fr, game: puerto-rico, q: "on finit ex aequo a 47 qui gagne", rules: [PR-score-7, PR-score-8]}
+- {lang: fr, game: puerto-rico, q: "le palais du gouverneur se compte lui meme", rules: [PR-score-6]}
+- {lang: fr, game: puerto-rico, q: "je peux planquer mes points", rules: [PR-parts-7]}
+- {lang: fr, game: puerto-rico, q: "en duo on prend combien de roles chacun", rules: [PR-two-3]}
+- {lang: fr, game: port-royal, q: "on demarre avec combien d'or", rules: [ROY-setup-3]}
+- {lang: fr, game: port-royal, q: "la pioche est finie on fait quoi", rules: [ROY-setup-5]}
+- {lang: fr, game: port-royal, q: "j'ai retourné un 2eme bateau bleu c'est mort ?", rules: [ROY-discover-5]}
+- {lang: fr, game: port-royal, q: "mes pirates sont depensés apres avoir repoussé", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "la tete de mort je peux la battre avec 10 epees", rules: [ROY-discover-3]}
+- {lang: fr, game: port-royal, q: "j'ai 13 pieces et les impots tombent", rules: [ROY-discover-7]}
+- {lang: fr, game: port-royal, q: "4 pavillons differents je prends combien de cartes", rules: [ROY-trade-1]}
+- {lang: fr, game: port-royal, q: "c pas mon tour et je veux le matelot je paye qui", rules: [ROY-trade-3]}
+- {lang: fr, game: port-royal, q: "deux demoiseles ca se cumule", rules: [ROY-person-2]}
+- {lang: fr, game: port-royal, q: "l'amirale paye quand", rules: [ROY-person-3]}
+- {lang: fr, game: port-royal, q: "le touche a tout c'est un joker", rules: [ROY-person-5]}
+- {lang: fr, game: port-royal, q: "valider une expe pendant le tour d'un autre", rules: [ROY-expedition-2]}
+- {lang: fr, game: port-royal, q: "ma soeur est a 12 je rejoue ou pas", rules: [ROY-end-1]}
+- {lang: fr, game: port-royal, q: "meme nombre de points a la fin", rules: [ROY-end-2]}
+- {lang: fr, game: port-royal, q: "obligé de retourner au moins une carte", rules: [ROY-discover-1]}
+- {lang: ko, game: puerto-rico, q: "오늘 넷이서 하는데 돈 얼마씩 갖고 시작해요", rules: [PR-setup-1]}
+- {lang: ko, game: puerto-rico, q: "상인 세 라운드째 아무도 안골랐는데 돈 계속 쌓여요?", rules: [PR-round-5]}
+- {lang: ko, game: puerto-rico, q: "필요없는 농장 철거해도 됨?", rules: [PR-tile-3]}
+- {lang: ko, game: puerto-rico, q: "방금 상가 지었는데 놀고있는 일꾼 바로 올려도 돼요", rules: [PR-tile-4]}
+- {lang: ko, game: puerto-rico, q: "개척자 잡으면 채석장 가져올수있음?", rules: [PR-planter-2]}
+- {lang: ko, game: puerto-rico, q: "친구가 대규모농장으로 뽑은 타일 맘에 안들면 버려도 된다는데 맞나요", rules: [PR-planter-7]}
+- {lang: ko, game: puerto-rico, q: "빈칸 있는데 일꾼 초상화에 냅둬도 돼요", rules: [PR-recruiter-4]}
+- {lang: ko, game: puerto-rico, q: "인력시장에 몇명 다시 채워요", rules: [PR-recruiter-6]}
+- {lang: ko, game: puerto-rico, q: "채석장 3개면 얼마나 깎아줘요", rules: [PR-builder-3, PR-builder-4]}
+- {lang: ko, game: puerto-rico, q: "소형창고 두개 지어도됨", rules: [PR-builder-5]}
+- {lang: ko, game: puerto-rico, q: "부지 한칸 남았는데 요새 들어가나요", rules: [PR-builder-6]}
+- {lang: ko, game: puerto-rico, q: "대학 있으면 일꾼 몇명 줘요", rules: [PR-builder-7]}
+- {lang: ko, game: puerto-rico, q: "옥수수도 공장 있어야되나여", rules: [PR-craftsman-2]}
+- {lang: ko, game: puerto-rico, q: "내 차례 오기전에 설탕이 동났는데 보상 있나요", rules: [PR-craftsman-4]}
+- {lang: ko, game: puerto-rico, q: "네종류 만들었는데 공업소 얼마 받음", rules: [PR-craftsman-6]}
+- {lang: ko, game: puerto-rico, q: "담배 팔면 얼마임", rules: [PR-trader-2]}
+- {lang: ko, game: puerto-rico, q: "앞사람이 커피 벌써 팔았는데 저도 팔고싶어요", rules: [PR-trader-4, PR-trader-8]}
+- {lang: ko, game: puerto-rico, q: "상점 언제 비워요", rules: [PR-trader-6]}
+- {lang: ko, game: puerto-rico, q: "커피 아껴뒀다 팔고싶은데 배에 안실으면 안돼요?", rules: [PR-captain-2]}
+- {lang: ko, game: puerto-rico, q: "옥수수 배 꽉찼는데 딴 배에 또 실어도 되나", rules: [PR-captain-4]}
+- {lang: ko, game: puerto-rico, q: "선적 끝나고 남은거 다 썩어요?", rules: [PR-captain-14]}
+- {lang: ko, game: puerto-rico, q: "항구 보너스 실을때마다 받나요 한번만인가요", rules: [PR-captain-10]}
+- {lang: ko, game: puerto-rico, q: "덜 찬 배는 그대로 둬요?", rules: [PR-captain-16]}
+- {lang: ko, game: puerto-rico, q: "승점칩 다 떨어졌는데 계속 실으면 점수는", rules: [PR-captain-17]}
+- {lang: ko, game: puerto-rico, q: "탐험가 고르면 딴사람도 뭐 받아요", rules: [PR-adventurer-1]}
+- {lang: ko, game: puerto-rico, q: "겜 언제 끝남", rules: [PR-end-1]}
+- {lang: ko, game: puerto-rico, q: "둘다 47점인데 누가 이긴거예요", rules: [PR-score-7, PR-score-8]}
+- {lang: ko, game: puerto-rico, q: "시청 자기자신도 세나요", rules: [PR-score-6]}
+- {lang: ko, game: puerto-rico, q: "승점 숨겨도 되나요", rules: [PR-parts-7]}
+- {lang: ko, game: puerto-rico, q: "와이프랑 둘이 하는데 역할 몇개씩 골라요", rules: [PR-two-3]}
+- {lang: ko, game: port-royal, q: "처음에 금화 몇개 받고 시작함", rules: [ROY-setup-3]}
+- {lang: ko, game: port-royal, q: "덱 다 떨어지면 어캄", rules: [ROY-setup-5]}
+- {lang: ko, game: port-royal, q: "파란배 두번째 나왔는데 망한건가요", rules: [ROY-discover-5]}
+- {lang: ko, game: port-royal, q: "배 쫓아내고 나면 해적 없어지나요", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "해골배 칼 10개면 잡을수있음?", rules: [ROY-discover-3]}
+- {lang: ko, game: port-royal, q: "13원 들고있는데 세금 떴어요", rules: [ROY-discover-7]}
+- {lang: ko, game: port-royal, q: "깃발 네 색깔이면 몇장 집어요", rules: [ROY-trade-1]}
+- {lang: ko, game: port-royal, q: "내 턴 아닌데 선원 사려면 누구한테 돈내요", rules: [ROY-trade-3]}
+- {lang: ko, game: port-royal, q: "아가씨 두장 중첩돼요?", rules: [ROY-person-2]}
+- {lang: ko, game: port-royal, q: "제독은 언제 돈줌", rules: [ROY-person-3]}
+- {lang: ko, game: port-royal, q: "만능일꾼 아무거나 대신 되나요", rules: [ROY-person-5]}
+- {lang: ko, game: port-royal, q: "남의 턴에 원정 깨도 돼요", rules: [ROY-expedition-2]}
+- {lang: ko, game: port-royal, q: "동생이 12점 찍었는데 저 한번 더 하나요", rules: [ROY-end-1]}
+- {lang: ko, game: port-royal, q: "끝났는데 점수 똑같으면", rules: [ROY-end-2]}
+- {lang: ko, game: port-royal, q: "최소 한장은 까야돼요?", rules: [ROY-discover-1]}

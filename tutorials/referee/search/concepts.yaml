@@ -8,121 +8,163 @@ article:
     nos, cet, cette, ces
 filler:
   en: >-
-    i, me, we, us, you, it, he, she, they, them, him, is, are, am, was, were, be, been, being, do, does,
-    did, doing, to, of, in, on, at, for, from, with, by, as, and, that, this, these, those, there, here, so,
-    then, than, if, but, about, into, onto, have, has, had, having, ve, ll, re, s, t, d, m, im, ive, u, ur,
-    will, would, should, please, pls, plz, hey, hi, hello, thanks, ok, okay, um, lol, really, actually,
-    exactly, just, quick question, question, tell, know, wonder*, says, said, say, think*, claims that,
-    insists, friend, brother, sister, wife, husband, dad, mom, true, correct, right, sure, thing, stuff,
-    some, something, any, also, too, well, like, way, up, out, off, over, now, what, whats, which, how,
-    happen*, mean*, rule, rules, get, gets, got, getting, go, goes, going, make, makes, made, one, ones,
-    need to know, supposed, remind, help, wait, case, guy, guys, use, used, uses, using, its, own, owns,
-    owned, owning, or, very, even, come, comes, came, want*, wanna, ever, around, kinda, btw, let, lets, b,
-    c, because, whos, theres, thats, hes, shes, id, ill, gonna, dunno, wtf, help me, again please, around
-    here, mate, buddy, dude, kid, sort of, kind of, right now, anyone know, confused, argu*, disagree*,
-    swears, reckon*, down, front, side, time, cos, cuz, coz, bc, w, vs, versus, yet, either, maybe,
-    basically, literally, technically, currently, seems, feel*, sounds, thought, forgot, forget, remember,
-    told, telling, asking, ask, try, tries, trying, tried, sitting, sits, lying, lies, within, become*,
-    anywhere, somewhere, away, through, while, until, though, whether, else if, much, lot, lots, little bit,
-    bit, pretty, quite, person said, son, daughter, uncle, cousin, girlfriend, boyfriend, gf, bf, partner,
-    group, guess, yes, yeah, nope, wrong or, fair, cheating, cheat, situation, example, eg, etc, deal with,
-    handle, today, tonight, clarif*, math, beginner, newbie, noob, new to this, first game, first time, on
-    bga, bga, board game arena, online, kids, video, youtube, except, apart from, eat, eats
+    i, me, we, us, you, it, he, she, they, them, him, is, are, am, was, were, be, been, being, do, does, did,
+    doing, to, of, in, on, at, for, from, with, by, as, and, that, this, these, those, there, here, so, then,
+    than, if, but, about, into, onto, have, has, had, having, ve, ll, re, s, t, d, m, im, ive, u, ur, will,
+    would, should, please, pls, plz, hey, hi, hello, thanks, ok, okay, um, lol, really, actually, exactly,
+    just, quick question, question, tell, know, wonder*, says, said, say, think*, claims that, insists,
+    friend, brother, sister, wife, husband, dad, mom, true, correct, right, sure, thing, stuff, some,
+    something, any, also, too, well, like, way, up, out, off, over, now, what, whats, which, how, happen*,
+    mean*, rule, rules, get, gets, got, getting, go, goes, going, make, makes, made, one, ones, need to know,
+    supposed, remind, help, wait, case, guy, guys, use, used, uses, using, its, own, owns, owned, owning, or,
+    very, even, come, comes, came, want*, wanna, ever, around, kinda, btw, let, lets, b, c, because, whos,
+    theres, thats, hes, shes, id, ill, gonna, dunno, wtf, help me, again please, around here, mate, buddy,
+    dude, kid, sort of, kind of, right now, anyone know, confused, argu*, disagree*, swears, reckon*, down,
+    front, side, time, cos, cuz, coz, bc, w, vs, versus, yet, either, maybe, basically, literally,
+    technically, currently, seems, feel*, sounds, thought, forgot, forget, remember, told, telling, asking,
+    ask, try, tries, trying, tried, sitting, sits, lying, lies, within, become*, anywhere, somewhere, away,
+    through, while, until, though, whether, else if, much, lot, lots, little bit, bit, pretty, quite, person
+    said, son, daughter, uncle, cousin, girlfriend, boyfriend, gf, bf, partner, group, guess, yes, yeah,
+    nope, wrong or, fair, cheating, cheat, situation, example, eg, etc, deal with, handle, today, tonight,
+    clarif*, math, beginner, newbie, noob, new to this, first game, first time, on bga, bga, board game
+    arena, online, kids, video, youtube, except, apart from, eat, eats, nephew, niece, aunt, grandma,
+    grandpa, granny, mother, father, mum, parent, roommate, flatmate, coworker, colleague, family, folks,
+    legit, procedure, principle, detail*, explanation, since, yesterday, earlier today, last night,
+    apparently, suppose, perhaps, probably, honestly, seriously, obviously, simply, totally, usually,
+    normally, generally, officially, almost, nearly, somehow, suddenly, accident*, oops, sorry, damn, heck,
+    hell, bro, pal, nobody knows, unsure, unclear, wondering, believe*, assum*, realis*, realiz*, notic*,
+    mention*, heard, read, figured, debate*, dispute*, settle this, screwed up, messed up, such, itd, youre,
+    theyre, weve, havin, smth, idk, imo, tbh, however, although, unless, upon, along, across, toward*,
+    regarding, concerning, given that, scenario, chart, summary, recap, overview, shall, might
   fr: >-
     je, j, me, m, moi, tu, te, t, toi, on, nous, vous, il, ils, elle, elles, lui, y, en, se, s, ce, c, ca,
-    cela, ceci, est, sont, suis, es, etre, etait, ete, ai, as, avons, avez, ont, avoir, avait, au, aux,
-    dans, sur, pour, par, avec, et, que, qu, quoi, quel, quelle, lequel, laquelle, lesquel*, si, mais, donc,
-    alors, ne, n, bonjour, salut, merci, svp, stp, plait, euh, bon, vraiment, exactement, juste, question,
-    petite question, dit, dire, dis, sais, savoir, pense*, ami, amie, pote, copain, frere, soeur, femme,
-    mari, vrai, bien, chose, truc, quelque, aussi, comme, comment, se passe*, passe t il, arrive t il,
-    regle, fait, faire, fais, font, va, vont, vais, utilis*, veux, veut, voudrais, ou, cas, kel, koi, ke,
-    kan, ya, jai, cest, estce, possede*, chez, ceux, celui, celle, devien*, concretement, parce, deja eu,
-    eu, dont, tres, d accord, sera, serait, sa, keske, kesk, qd, pr, ds, jsais, mec, gars, la, voila, hein,
-    non mais, veut dire, signifi*, niveau, genre de, se passe quoi, se deroule, entre nous, normal,
-    pretend*, detre, dun, dune, quon, quil, jen, ten, sil, sils, cetait, cette fois, du coup, coup, fois,
-    tant, entre, selon, dessus, devant, dedans, vers, car, puisque, parceque, pcq, sinon, enfin, bref, oui,
-    ouais, ok, peu, beaucoup, bcp, simplement, forcement pas, crois, croit, semble, parait, affirme*,
-    soutient, demande si, triche*, exemple, situation, pere, mere, copine, cousin*, oncle, collegue, groupe,
-    ce soir, hier, gere*, essai*, essaye*, etes, etaient, soit, soient, aurai*, fera*, ferai*, faites,
-    faisait, allait, aller, voulait, vouloir, veulent, agit il, trouve, present*, sont ils, ils ont,
-    debutant*, premiere partie, bga, board game arena, video, a votre avis, a mon avis, a ton avis, sauf,
-    excepte
+    cela, ceci, est, sont, suis, es, etre, etait, ete, ai, as, avons, avez, ont, avoir, avait, au, aux, dans,
+    sur, pour, par, avec, et, que, qu, quoi, quel, quelle, lequel, laquelle, lesquel*, si, mais, donc, alors,
+    ne, n, bonjour, salut, merci, svp, stp, plait, euh, bon, vraiment, exactement, juste, question, petite
+    question, dit, dire, dis, sais, savoir, pense*, ami, amie, pote, copain, frere, soeur, femme, mari, vrai,
+    bien, chose, truc, quelque, aussi, comme, comment, se passe*, passe t il, arrive t il, regle, fait,
+    faire, fais, font, va, vont, vais, utilis*, veux, veut, voudrais, ou, cas, kel, koi, ke, kan, ya, jai,
+    cest, estce, possede*, chez, ceux, celui, celle, devien*, concretement, parce, deja eu, eu, dont, tres, d
+    accord, sera, serait, sa, keske, kesk, qd, pr, ds, jsais, mec, gars, la, voila, hein, non mais, veut
+    dire, signifi*, niveau, genre de, se passe quoi, se deroule, entre nous, normal, pretend*, detre, dun,
+    dune, quon, quil, jen, ten, sil, sils, cetait, cette fois, du coup, coup, fois, tant, entre, selon,
+    dessus, devant, dedans, vers, car, puisque, parceque, pcq, sinon, enfin, bref, oui, ouais, ok, peu,
+    beaucoup, bcp, simplement, forcement pas, crois, croit, semble, parait, affirme*, soutient, demande si,
+    triche*, exemple, situation, pere, mere, copine, cousin*, oncle, collegue, groupe, ce soir, hier, gere*,
+    essai*, essaye*, etes, etaient, soit, soient, aurai*, fera*, ferai*, faites, faisait, allait, aller,
+    voulait, vouloir, veulent, agit il, trouve, present*, sont ils, ils ont, debutant*, premiere partie, bga,
+    board game arena, video, a votre avis, a mon avis, a ton avis, sauf, excepte, neveu, niece, tante, mamie,
+    papi, papy, maman, papa, fils, fille, parent, famille, coloc, conjoint*, epoux, epouse, compagne,
+    compagnon, beau frere, belle soeur, depuis, reglo, procedure, principe, detail*, precis*, resume, recap*,
+    rappel*, bareme, tableau, apparemment, normalement, franchement, carrement, officiellement, generalement,
+    finalement, actuellement, presque, peut etre, desole*, pardon, oups, zut, mince, mdr, coucou, bonsoir,
+    aujourd hui, oubli*, zappe*, engueul*, disput*, debat*, doute*, hesit*, suppos*, imagin*, admettons,
+    entendu, concernant, a propos, par contre, pourtant, cependant, sachant, vu que, tandis, qqch, qqchose,
+    quelqu, jsuis, chui, jveux, javais, cque, etais, etions, avais, avaient, avions, serai*, seront, ayant,
+    etant, faisons, voulais, voulons, aimerai*, souhait*
   ko: >-
-    이, 가, 을, 를, 은, 는, 에, 의, 도, 로, 으로, 에서, 에게, 한테, 과, 와, 랑, 이랑, 하고, 요,
-    나요, 가요, 까요, 죠, 나, 까, 니, 냐, 지, 고, 면, 으면, 서, 데, 는데, 인데, 은데, 인가, 건가,
-    인지, 는지, 예요, 에요, 이에요, 입니까, 합니까, 습니까, 됩니까, 하나, 하나요, 해요, 해, 하, 한, 할, 함,
-    했, 하면, 하는, 해서, 되, 돼, 된, 될, 됐, 되는, 되면, 있, 있나, 있으면, 있는, 있어, 있을, 음, 임,
-    어, 아, 야, 여, 거, 것, 건, 걸, 게, 수, 뭐, 뭔, 뭘, 무엇, 무슨, 어떻게, 어떡, 어케, 어떤, 어느,
-    그, 그럼, 그러면, 그냥, 근데, 그런데, 이거, 그거, 저, 제, 좀, 혹시, 정말, 진짜, 질문, 궁금, 알려,
-    주세요, 친구, 맞나, 맞아, 맞죠, 맞는, 규칙, 룰, 경우, 때, 땐, 때는, 사용, 쓰, 써, 쓸, 쓴, 썼, 싶,
-    들, 중, 다, 라, 던, 었, 았, 였, 겠, 려, 려면, 려고, 기, 네, 세요, 시, 위, 위에, 가지고, 갖고,
-    가진, 보유, 상태, 처리, 정확히, 안녕, 이나, 라고, 다고, 던데, 으, 는게, 는건, 인, 일, 개, 명, 장,
-    에는, 에도, 맞지, 맞음, 맞나요, 건데, 거야, 건지, 거임, 거예요, 던가, 어떻, 어떡해, 어떡함, 어찌, 됐는데,
-    했는데, 있는데, 는데요, 뜻, 의미, 방법, 법, 기준, 대해, 관련, 우리, 저희, 지금, 이번, 이런, 그게, 이게,
-    애가, 헷갈, 모르겠, 라는데, 다는데, 우기, 우겨, 어때, 어떰, 어떤가, 아닌가, 아님요, 거죠, 건가요, 거든,
-    잖아, 같은데, 같아요, 하네, 한다, 한다고, 된다, 된다고, 하는데, 하던데, 했다, 했어, 해도, 할때, 할 때,
-    하려, 하기, 하지, 있음, 있고, 있다, 있을때, 있어도, 있네, 일때, 이면, 라면, 인가요, 이요, 임요, 대체 뭐,
-    도대체, 일단, 만약, 예를, 혹은, 아니면, 또는, 그리고, 그래서, 그렇, 이렇, 저렇, 여기, 거기, 걔, 얘, 형,
-    누나, 언니, 오빠, 동생, 엄마, 아빠, 남편, 아내, 와이프, 여친, 남친, 상황, 반칙, 그대로인, 따라, 대한,
-    대로, 초보, 입문, 첫판, 영상, 유튜브, 보드게임 아레나, 아레나, 한글판, 빼고, 제외하고
+    이, 가, 을, 를, 은, 는, 에, 의, 도, 로, 으로, 에서, 에게, 한테, 과, 와, 랑, 이랑, 하고, 요, 나요, 가요,
+    까요, 죠, 나, 까, 니, 냐, 지, 고, 면, 으면, 서, 데, 는데, 인데, 은데, 인가, 건가, 인지, 는지, 예요, 에요,
+    이에요, 입니까, 합니까, 습니까, 됩니까, 하나, 하나요, 해요, 해, 하, 한, 할, 함, 했, 하면, 하는, 해서, 되,
+    돼, 된, 될, 됐, 되는, 되면, 있, 있나, 있으면, 있는, 있어, 있을, 음, 임, 어, 아, 야, 여, 거, 것, 건, 걸,
+    게, 수, 뭐, 뭔, 뭘, 무엇, 무슨, 어떻게, 어떡, 어케, 어떤, 어느, 그, 그럼, 그러면, 그냥, 근데, 그런데,
+    이거, 그거, 저, 제, 좀, 혹시, 정말, 진짜, 질문, 궁금, 알려, 주세요, 친구, 맞나, 맞아, 맞죠, 맞는, 규칙,
+    룰, 경우, 때, 땐, 때는, 사용, 쓰, 써, 쓸, 쓴, 썼, 싶, 들, 중, 다, 라, 던, 었, 았, 였, 겠, 려, 려면, 려고,
+    기, 네, 세요, 시, 위, 위에, 가지고, 갖고, 가진, 보유, 상태, 처리, 정확히, 안녕, 이나, 라고, 다고, 던데,
+    으, 는게, 는건, 인, 일, 개, 명, 장, 에는, 에도, 맞지, 맞음, 맞나요, 건데, 거야, 건지, 거임, 거예요, 던가,
+    어떻, 어떡해, 어떡함, 어찌, 됐는데, 했는데, 있는데, 는데요, 뜻, 의미, 방법, 법, 기준, 대해, 관련, 우리,
+    저희, 지금, 이번, 이런, 그게, 이게, 애가, 헷갈, 모르겠, 라는데, 다는데, 우기, 우겨, 어때, 어떰, 어떤가,
+    아닌가, 아님요, 거죠, 건가요, 거든, 잖아, 같은데, 같아요, 하네, 한다, 한다고, 된다, 된다고, 하는데,
+    하던데, 했다, 했어, 해도, 할때, 할 때, 하려, 하기, 하지, 있음, 있고, 있다, 있을때, 있어도, 있네, 일때,
+    이면, 라면, 인가요, 이요, 임요, 대체 뭐, 도대체, 일단, 만약, 예를, 혹은, 아니면, 또는, 그리고, 그래서,
+    그렇, 이렇, 저렇, 여기, 거기, 걔, 얘, 형, 누나, 언니, 오빠, 동생, 엄마, 아빠, 남편, 아내, 와이프, 여친,
+    남친, 상황, 반칙, 그대로인, 따라, 대한, 대로, 초보, 입문, 첫판, 영상, 유튜브, 보드게임 아레나, 아레나,
+    한글판, 빼고, 제외하고, 조카, 삼촌, 이모, 고모, 할머니, 할아버지, 아들, 부모님, 가족, 사촌, 룸메, 지인,
+    선배, 후배, 신랑, 절차, 원리, 원칙, 자세히, 간단히, 정리해, 요약, 깜빡, 까먹, 실수로, 어제, 아까, 오늘,
+    갑자기, 보통, 거의, 아예, 완전, 너무, 엄청, 되게, 살짝, 슬쩍, 약간, 대충, 결국, 어차피, 솔직히, 확실,
+    애매, 하필, 마침, 그러니까, 그니까, 그치만, 하지만, 그래, 그러, 그런, 그걸, 그건, 이걸, 이건, 이럴, 그럴,
+    저거, 때문, 땜에, 이것, 그것, 주장, 말로는, 말하, 말해, 들었, 생각, 죄송, 부탁, 제발, 님들, 여러분, 어캄,
+    어쩌, 어쩜, 머임, 머야, 나여, 가여, 인가여, 나용, 주셈, 되남, 는거, 는건가, 는거임, 는지요, 거든요, 더니,
+    길래, 니까, 으니, 면서, 지만, 다가, 처럼, 보다, 밖에, 조차, 라도, 든지, 끼리, 께서, 였는데, 었는데,
+    았는데, 습니다, 입니다, 합니다, 오기, 오면, 왔는데, 왔을, 가면, 갔는데, 갔을
 beyond:
   en: >-
     strateg*, tactic*, best, better, worst, optimal*, tips, tip, advice, advise, recommend*, strongest,
-    weakest, overpowered, op, underrated, worth it, worth buying, worth building, worth taking, worth
-    hiring, worth getting, good idea, good move, good opening, good buy, tier list, opening move, win more,
-    improve, beat my, favourite, favorite, fun, boring, review*, rating, rated, bgg rank, ranked, designer*,
-    designed, invent*, author, artist, illustrat*, publisher, published, release date, released, award*,
-    amazon, ebay, dollar, euro, usd, retail, buy game, buy this game, game cost, box cost, price of game,
-    price of box, shipping cost, where can i buy, sleeve*, organizer, minutes, hours, how long does game
-    take, playing time, play time, years old, app, steam, android, iphone, tournament*, championship,
-    weather, recipe, capital of, population, president, flight*, hotel*, visa, history of, catan, monopoly,
-    chess, poker, carcassonne, wingspan, agricola, uno, splendor, ticket to ride, azul, dominion, robber,
-    dice, football, pizza, movie, joke, python, warranty, replacement part*, customer service, refund
-    policy, time limit, timer, artwork, who drew the, who made, who created, who wrote, ios, kickstarter,
-    near me, restaurant, sleeve size, rush, how do i beat, should i buy first, should i build first, should
-    i hire, is it good, 7 wonders, seven wonders, skull king, scrabble, pandemic, terraforming, gloomhaven,
-    magic, pokemon, mana, dixit, codenames, die roll, how long to play, how long is a game, translation,
-    resell*, how heavy, complexity, storm*, hurricane, volcano*, earthquake, flood*, plague, kraken,
-    dragon*, monster*, ghost, mermaid, parrot, treasure*, mutiny, cannon*, rum, war, army, soldier*,
-    sabotag*, bribe*, auction*, teams, in team*, alliance*, event card, zombie*, wizard, lost a piece, what
-    s a good, whats a good, what is a good, is it any good, play online, online version, for kids, for
-    beginner*, good for beginner*, replacement piece, roll dice, roll die, how long does a game, how long
-    does setup, how long to, how do i teach, how to teach, spanish, german, italian, box size, size of box,
-    cover art, lend*, lent, eat, eating, drink*, cook*, how old, how tall, real life, homework, burn*
+    weakest, overpowered, op, underrated, worth it, worth buying, worth building, worth taking, worth hiring,
+    worth getting, good idea, good move, good opening, good buy, tier list, opening move, win more, improve,
+    beat my, favourite, favorite, fun, boring, review*, rating, rated, bgg rank, ranked, designer*, designed,
+    invent*, author, artist, illustrat*, publisher, published, release date, released, award*, amazon, ebay,
+    dollar, euro, usd, retail, buy game, buy this game, game cost, box cost, price of game, price of box,
+    shipping cost, where can i buy, sleeve*, organizer, minutes, hours, how long does game take, playing
+    time, play time, years old, app, steam, android, iphone, tournament*, championship, weather, recipe,
+    capital of, population, president, flight*, hotel*, visa, history of, catan, monopoly, chess, poker,
+    carcassonne, wingspan, agricola, uno, splendor, ticket to ride, azul, dominion, robber, dice, football,
+    pizza, movie, joke, python, warranty, replacement part*, customer service, refund policy, time limit,
+    timer, artwork, who drew the, who made, who created, who wrote, ios, kickstarter, near me, restaurant,
+    sleeve size, rush, how do i beat, should i buy first, should i build first, should i hire, is it good, 7
+    wonders, seven wonders, skull king, scrabble, pandemic, terraforming, gloomhaven, magic, pokemon, mana,
+    dixit, codenames, die roll, how long to play, how long is a game, translation, resell*, how heavy,
+    complexity, storm*, hurricane, volcano*, earthquake, flood*, plague, kraken, dragon*, monster*, ghost,
+    mermaid, parrot, treasure*, mutiny, cannon*, rum, war, army, soldier*, sabotag*, bribe*, auction*, teams,
+    in team*, alliance*, event card, zombie*, wizard, lost a piece, what s a good, whats a good, what is a
+    good, is it any good, play online, online version, for kids, for beginner*, good for beginner*,
+    replacement piece, roll dice, roll die, how long does a game, how long does setup, how long to, how do i
+    teach, how to teach, spanish, german, italian, box size, size of box, cover art, lend*, lent, eat,
+    eating, drink*, cook*, how old, how tall, real life, homework, burn*, overrated, underpowered,
+    overpriced, too good, too powerful, good or bad, useless building, worthwhile, waste of, smart, clever,
+    expert*, pro player*, pros, meta, nerf*, replayab*, addictive, worth a buy, painted, painter, photo*,
+    pronounc*, pronunciation, etymolog*, historical*, century, museum, sequel, email, phone, download*,
+    podcast, waterproof, centimet*, millimet*, mm, cm, inches, weigh*, colorblind, colourblind, calorie*,
+    gluten, vitamin*, salary, career, winter, summer, autumn, rain*, snow*, level up, hit points, health,
+    poison*, ransom*, kidnap*, spy, spies, prison*, jail, murder*, vote, voting, election*, rent, renting,
+    mortgage*, insur*, interest rate, on strike, feed, feeding, starv*, disease*, sick, sleep*, dress*,
+    marry, married, repair*, railway*, railroad*, bank account
   fr: >-
     strateg*, tactique, meilleur*, mieux, pire, optimal*, astuce, conseil*, recommand*, plus puissant*,
     rentable, vaut le coup, vaut il le coup, vaut elle le coup, vaut la peine, bonne idee, bon coup, bon
-    choix, bonne ouverture, judicieux, plus souvent, ameliorer, prefere, amusant, critique, auteur,
-    createur, cree le jeu, invent*, illustr*, editeur, date de sortie, est sorti, amazon, euro, dollar, prix
-    du jeu, prix de la boite, coute le jeu, coute la boite, acheter le jeu, acheter ce jeu, ou acheter,
-    boutique, protege carte*, sleeve*, minutes, heures, dure une partie, en ligne, appli, application,
-    tournoi, championnat, meteo, quel temps, recette, capitale, population, president, hotel a, visa,
-    histoire de, catan, catane, monopoly, echecs, poker, carcassonne, belote, tarot, uno, aventuriers du
-    rail, voleur, football, pizza, film, blague, garantie, sav, chrono*, limite de temps, 7 wonders, seven
-    wonders, skull king, scrabble, pandemi*, terraforming, magic, pokemon, dixit, yams, lancer les des,
-    lance les des, lancer de des, jet de des, combien de des, dessin*, youtube, resto*, cocktail, viser,
-    debutant, comment battre, pour gagner plus, traduction, fnac, philibert, ludotheque, tempete, ouragan,
-    cyclone, volcan, seisme, tremblement, inondation, peste, kraken, dragon, monstre, fantome, sirene,
-    perroquet, tresor, mutinerie, canon, rhum, guerre, armee, soldat, sabot*, corromp*, enchere, en equipe,
-    par equipe, alliance, evenement, zombie, magicien, rechange, pour debutant*, pour un debutant, carte la
-    plus forte, personnage le plus fort, batiment le plus fort, role le plus fort, combien de temps dure,
-    duree d une partie, duree du jeu, pour enfant, espagnol, allemand, italien, taille de la boite,
-    preter, prete, manger, boire, cuisiner, quel age, vraie vie, devoirs, bruler
+    choix, bonne ouverture, judicieux, plus souvent, ameliorer, prefere, amusant, critique, auteur, createur,
+    cree le jeu, invent*, illustr*, editeur, date de sortie, est sorti, amazon, euro, dollar, prix du jeu,
+    prix de la boite, coute le jeu, coute la boite, acheter le jeu, acheter ce jeu, ou acheter, boutique,
+    protege carte*, sleeve*, minutes, heures, dure une partie, en ligne, appli, application, tournoi,
+    championnat, meteo, quel temps, recette, capitale, population, president, hotel a, visa, histoire de,
+    catan, catane, monopoly, echecs, poker, carcassonne, belote, tarot, uno, aventuriers du rail, voleur,
+    football, pizza, film, blague, garantie, sav, chrono*, limite de temps, 7 wonders, seven wonders, skull
+    king, scrabble, pandemi*, terraforming, magic, pokemon, dixit, yams, lancer les des, lance les des,
+    lancer de des, jet de des, combien de des, dessin*, youtube, resto*, cocktail, viser, debutant, comment
+    battre, pour gagner plus, traduction, fnac, philibert, ludotheque, tempete, ouragan, cyclone, volcan,
+    seisme, tremblement, inondation, peste, kraken, dragon, monstre, fantome, sirene, perroquet, tresor,
+    mutinerie, canon, rhum, guerre, armee, soldat, sabot*, corromp*, enchere, en equipe, par equipe,
+    alliance, evenement, zombie, magicien, rechange, pour debutant*, pour un debutant, carte la plus forte,
+    personnage le plus fort, batiment le plus fort, role le plus fort, combien de temps dure, duree d une
+    partie, duree du jeu, pour enfant, espagnol, allemand, italien, taille de la boite, preter, prete,
+    manger, boire, cuisiner, quel age, vraie vie, devoirs, bruler, surcote*, sous cote*, trop puissant*, plus
+    nul*, cheate*, interessant*, perte de temps, malin, expert*, meta, ton avis sur, nerf*, rejouabilite,
+    ennuyeu*, peint, peintre, photo*, prononc*, etymolog*, historique*, siecle, musee, vraiment existe, mail,
+    telephone, telecharg*, podcast, etanche*, centimetre, millimetre, mm, cm, poids, daltonien*, calorie,
+    gluten, vitamine, salaire, hiver, printemps, automne, pluie, neige, point de vie, sante, empoison*,
+    rancon, kidnapp*, espion*, prison*, assassin*, vote*, election, louer, loyer, taux d interet, greve,
+    nourri*, famine, malad*, dormir, dorment, habill*, marier, mariage, chemin de fer, compte en banque,
+    reparer, reparation
   ko: >-
-    전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까,
-    좋나, 좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장
-    센, 가장 강, 제일 강, 승률, 빌드, 재미, 재밌, 리뷰, 후기, 평점, 디자이너, 작가, 만든 사람, 누가 만들,
-    일러스트, 출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서 사, 어디서
-    구, 어디서 살, 구매처, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이 타임, 플탐, 얼마나
-    걸, 시간 제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨, 레시피, 맛집, 점심,
-    저녁, 메뉴, 수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄, 부루마블, 모노폴리, 체스,
-    바둑, 포커, 스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화, 농담, 시세, 카페, 근처,
-    야식, 치킨, 보겜, 주사위 굴, 주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹, 뱅,
-    다빈치, 포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍,
-    허리케인, 화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주,
-    전쟁, 군대, 병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐,
-    사기인, 사기임, 사기 건물, 초보한테, 초보에게, 배송비, 박스 크기, 상자 크기, 영문판, 독어판,
-    숙제, 요리, 삶는, 끓이, 현실에서, 불태
+    전략, 전술, 공략, 꿀팁, 팁, 추천, 조언, 최고의, 최선, 최적, 제일 좋, 가장 좋, 더 좋, 좋은, 좋을까, 좋나,
+    좋아요, 유리, 나을까, 나은, 낫나, 나아요, 티어, 가성비, 필승, 잘하, 잘 하는, 고수, 제일 센, 가장 센, 가장
+    강, 제일 강, 승률, 빌드, 재미, 재밌, 리뷰, 후기, 평점, 디자이너, 작가, 만든 사람, 누가 만들, 일러스트,
+    출시, 발매, 수상, 쿠팡, 중고, 정가, 최저가, 게임 가격, 게임 얼마, 박스 가격, 어디서 사, 어디서 구, 어디서
+    살, 구매처, 슬리브, 프로텍터, 오거나이저, 몇 분, 몇 시간, 플레이 시간, 플레이 타임, 플탐, 얼마나 걸, 시간
+    제한, 제한 시간, 나이, 연령, 몇 살, 온라인, 어플, 앱, 스팀, 대회, 날씨, 레시피, 맛집, 점심, 저녁, 메뉴,
+    수도는, 수도가, 인구, 대통령, 항공, 여행, 호텔, 비자, 역사, 카탄, 부루마블, 모노폴리, 체스, 바둑, 포커,
+    스플렌더, 루미큐브, 할리갈리, 윙스팬, 아그리콜라, 도둑, 축구, 영화, 농담, 시세, 카페, 근처, 야식, 치킨,
+    보겜, 주사위 굴, 주사위를 굴, 주사위 몇, 테라포밍, 테포마, 팬데믹, 세븐 원더스, 스컬킹, 뱅, 다빈치,
+    포켓몬, 고스톱, 장기 두, 좋음, 좋냐, 좋은가, 이기는 법, 그린 사람, 웨이트, 난이도, 폭풍, 태풍, 허리케인,
+    화산, 지진, 홍수, 전염병, 크라켄, 드래곤, 괴물, 유령, 인어, 앵무새, 보물, 반란, 대포, 럼주, 전쟁, 군대,
+    병사, 방해 공작, 뇌물, 경매, 팀전, 팀플, 동맹, 이벤트, 좀비, 마법, 러쉬, 러시, 분실, 사기캐, 사기인,
+    사기임, 사기 건물, 초보한테, 초보에게, 배송비, 박스 크기, 상자 크기, 영문판, 독어판, 숙제, 요리, 삶는,
+    끓이, 현실에서, 불태, 돈값, 나음, 낫죠, 낫지, 과대평가, 저평가, 사기 아, 너프, 밸붕, 메타, 선호, 취향,
+    시간 낭비, 노하우, 비결, 요령, 테크, 꿀잼, 노잼, 지루, 사진, 발음, 어원, 박물관, 실존, 실제로 있, 재입고,
+    직구, 택배, 이메일, 전화, 다운로드, 재질, 방수, 센티, 밀리미터, 색약, 색맹, 칼로리, 영양, 다이어트, 연봉,
+    월급, 취업, 급식, 겨울, 여름, 장마, 레벨, 체력, 건강, 독살, 몸값, 스파이, 감옥, 암살, 투표, 선거, 임대,
+    월세, 담보, 이자율, 파업, 굶, 질병, 수리, 기차, 철도, 계좌, 재산세, 소득세, 살만해, 살만한가, 살만함,
+    쓸만해, 쓸만한가, 쓸만함, 할만해, 할만한가, 할만함
 can:
   en: >-
     can, could, may, allowed, allow*, able, possible, permitted, legal, ok to, okay to, alright, is it fine
@@ -164,7 +206,10 @@ not:
     havent, hasn, non
   fr: pas, non, jamais
   ko: 안, 못, 않, 아니, 아닌, 아님, 아닐, 아냐
-none: {en: "nothing, none, anything", fr: "rien, aucun, aucune", ko: "아무것, 하나도, 전혀"}
+none:
+  en: nothing, none, anything, zilch, nada
+  fr: rien, aucun, aucune, que dalle
+  ko: 아무것, 하나도, 전혀, 암것
 without: {en: "without", fr: "sans", ko: "없이, 없어도, 없는, 없는데"}
 nobody: {en: "nobody, no one, noone", fr: "personne", ko: "아무도"}
 need:
@@ -192,15 +237,15 @@ why: {en: "why", fr: "pourquoi, pk, pq", ko: "왜"}
 effect:
   en: >-
     effect, ability, abilities, power, work, works, working, function*, activ*, purpose, point of, explain*,
-    good for, used for, benefit*, what does, what do, whats it do, describ*, understand, dont understand,
-    don t understand
+    good for, used for, benefit*, what does, what do, whats it do, describ*, understand, dont understand, don
+    t understand, gimmick, mechanic, mechanism, special, speciality, specialty, skill
   fr: >-
     effet, pouvoir, capacite, fonctionn*, marche comment, comment marche, ca marche, sert, servent, actif,
-    active*, expliqu*, utilite, interet, fait quoi, que fait, que font, ca fait quoi, role de,
-    comprends pas, decri*
+    active*, expliqu*, utilite, interet, fait quoi, que fait, que font, ca fait quoi, role de, comprends pas,
+    decri*, atout, particularite, specialite, mecanique, mecanisme, competence, apporte*
   ko: >-
     효과, 능력, 기능, 작동, 발동, 가동, 활성, 설명, 용도, 뭐 하는, 뭐예요, 뭐야, 뭔가요, 뭐임, 쓸모, 뭐 해,
-    뭐 함, 뭐 하나, 어디에 써, 어디다 써
+    뭐 함, 뭐 하나, 어디에 써, 어디다 써, 특성, 특징, 스킬, 특수 능력, 쓰임
 first:
   en: first, 1st, first one
   fr: premier, premiere, 1er, 1ere, d abord, en premier, le premier
@@ -300,9 +345,11 @@ both:
 add-up:
   en: >-
     stack, stacks, stacking, stackable, cumulat*, add up, adds up, combin*, add together, added, sum, on top
-    of, piles up, accumulat*, combo, on top, both count, both apply
-  fr: cumul*, addition*, ajoute*, combin*, accumul*, somme, empil*, se cumul*
-  ko: 중첩, 누적, 합산, 합쳐, 합치, 더해, 더하, 쌓이, 쌓여, 쌓일, 쌓인, 중복 적용, 겹쳐서, 같이 적용, 둘 다 적용
+    of, piles up, accumulat*, combo, on top, both count, both apply, piling up, pile up, synerg*
+  fr: cumul*, addition*, ajoute*, combin*, accumul*, somme, empil*, se cumul*, combo
+  ko: >-
+    중첩, 누적, 합산, 합쳐, 합치, 더해, 더하, 쌓이, 쌓여, 쌓일, 쌓인, 중복 적용, 겹쳐서, 같이 적용, 둘 다
+    적용, 콤보, 시너지
 same:
   en: same, identical, matching, match*, correspond*
   fr: meme, identique, pareil*, correspond*
@@ -346,8 +393,9 @@ most:
   ko: 가장, 제일, 많은, 많이, 높은, 최다, 높, 많
 limit:
   en: >-
-    limit*, max, maximum, cap, capped, at most, up to, unlimited, infinite, as many as, as much as, too many
-  fr: limit*, max, maximum, maxi, plafon*, illimit*, infini*, autant, jusqu, trop
+    limit*, max, maximum, cap, capped, at most, up to, unlimited, infinite, as many as, as much as, too many,
+    capping, caps, ceiling, bottomless, endless
+  fr: limit*, max, maximum, maxi, plafon*, illimit*, infini*, autant, jusqu, trop, inepuisable
   ko: 최대, 제한, 한도, 상한, 무제한, 무한, 까지, 최대한
 minimum: {en: "minimum, at least, min", fr: "minimum, au moins, mini", ko: "최소, 적어도, 이상"}
 exactly:
@@ -367,7 +415,10 @@ run-out:
   ko: >-
     떨어, 부족, 모자, 바닥, 소진, 고갈, 동나, 동났, 다 쓰, 다 써, 다 썼, 없으면, 없을, 없다면, 없어요,
     없음, 없네, 매진, 품절, 다 나가, 다 나갔, 안 남, 없어서, 동이 나
-empty: {en: "empty, vacant, unfilled, open", fr: "vide, libre, vacant*", ko: "빈, 비어, 비었, 비면, 비는"}
+empty:
+  en: empty, vacant, unfilled, open, deserted
+  fr: vide, libre, vacant*, desert*
+  ko: 빈, 비어, 비었, 비면, 비는, 텅 빈, 텅 비
 full:
   en: full, filled, fills, fill up, fills up, no room, no space, jammed, packed, maxed, stuffed
   fr: plein, pleine, complet, complete, rempli, remplie, plus de place, sature*, bouche*, blinde*
@@ -378,12 +429,14 @@ leftover:
   fr: reste, restant*, restent, surplus, en trop, excedent*, inutilis*, qui reste, en rab
   ko: 남은, 남는, 남으, 남아, 남았, 나머지, 잔여, 여분, 잉여
 keep:
-  en: keep*, kept, hold, holding, hold on, retain*, save, saving, stay*, carry over, carries over, leave
-  fr: gard*, conserv*, rester, demeur*, laisser
-  ko: 남기, 남겨, 남길, 유지, 그대로, 간직, 들고, 아끼, 아껴, 놔두, 놔둬
+  en: >-
+    keep*, kept, hold, holding, hold on, retain*, save, saving, stay*, carry over, carries over, leave, hang
+    on to, hang onto, preserv*
+  fr: gard*, conserv*, rester, demeur*, laisser, preserv*
+  ko: 남기, 남겨, 남길, 유지, 그대로, 간직, 들고, 아끼, 아껴, 놔두, 놔둬, 냅두, 냅둬, 놔둘, 지키, 지켜
 discard:
-  en: discard*, throw*, thrown, toss*, dump*, trash*, get rid, go away, goes away
-  fr: defauss*, jet, jete*, jette*, debarrass*
+  en: discard*, throw*, thrown, toss*, dump*, trash*, get rid, go away, goes away, chuck*, ditch*, junk*
+  fr: defauss*, jet, jete*, jette*, debarrass*, bazard*
   ko: 버리, 버려, 버린, 버릴, 버림, 버렸, 버립, 폐기
 lose:
   en: lose, loses, lost, losing, loss, forfeit*, disappear*, penalt*
@@ -398,9 +451,11 @@ return:
   fr: remet*, remis*, rend*, retourne a, retournent, revien*
   ko: 반납, 돌려, 되돌, 돌아가, 반환
 take:
-  en: take, takes, took, taken, taking, grab*
-  fr: prend*, pris, prise, prenn*, prene*, prenon*, recuper*, reprend*
-  ko: 가져, 가지, 가질, 집어, 먹
+  en: take, takes, took, taken, taking, grab*, snag*, snatch*, nab*, hog*, scoop*, swipe*, acquir*, obtain*
+  fr: >-
+    prend*, pris, prise, prenn*, prene*, prenon*, recuper*, reprend*, chop*, piqu*, rafl*, attrap*, acquer*,
+    empar*
+  ko: 가져, 가지, 가질, 집어, 먹, 채가, 채갔, 싹쓸이, 쓸어, 챙기, 챙겨, 집으, 집을, 집는
 gain:
   en: >-
     gain*, receiv*, earn*, collect*, give, gives, given, giving, gave, grant*, award, yield*, reward*,
@@ -438,9 +493,11 @@ count:
     계산, 포함, 세나, 세는, 세어, 세요, 셀, 치나, 쳐요, 쳐주, 치는, 적용, 인정, 카운트, 집계, 상관, 쳐줌,
     쳐줘, 쳐 주, 침, 셈, 센다, 들어감, 들어가나
 coins:
-  en: coin, money, cash, gold, purse, funds, broke, currency
-  fr: piece, argent, sous, monnaie, piece d or, fric, thune, bourse
-  ko: 돈, 동전, 코인, 금화, 주화, 골드, 원, 자금, 화폐
+  en: coin, money, cash, gold, purse, funds, broke, currency, buck, dough, wealth, treasury
+  fr: >-
+    piece, argent, sous, monnaie, piece d or, fric, thune, bourse, magot, pognon, oseille, ecu, tresorerie,
+    cagnotte
+  ko: 돈, 동전, 코인, 금화, 주화, 골드, 원, 자금, 화폐, 현금, 밑천, 잔돈
 pay:
   en: pay*, paid, spend*, spent, owe*, hand over, handing, owed
   fr: pay*, paie*, depens*, verse*, debours*, filer, refiler, regler
@@ -465,7 +522,8 @@ points:
 points score: {en: "scor*", fr: "score, marqu*", ko: "득점, 점수 계산, 총점"}
 win:
   en: win, wins, winner*, winning, won, victory, goal, aim, objective, object of game
-  fr: gagner, gagnant*, qui gagne, vainqueur, victoire, emporte*, remport*, but, objectif
+  fr: gagner, gagnant*, qui gagne, comment on gagne, comment gagne t on,
+    vainqueur, victoire, emporte*, remport*, but, objectif
   ko: 승리, 이기, 이겨, 이긴, 이길, 이김, 이겼, 우승, 승자, 목표, 목적, 1등, 승패
 tie:
   en: >-
@@ -476,17 +534,21 @@ tie:
     egaux
   ko: 동점, 동률, 비기, 비겨, 비겼, 무승부, 타이, 점수 같, 승점이 같, 같은 점수, 동일 점수
 share:
-  en: share*, joint*, split*, divid*, distribut*, deal, dealt, dealing, hand out, handed out
-  fr: partag*, distribu*, reparti*, divis*
+  en: >-
+    share*, joint*, split*, divid*, distribut*, deal, dealt, dealing, hand out, handed out, divvy, dole out,
+    allot*
+  fr: partag*, distribu*, reparti*, divis*, dispatch*
   ko: 공동, 나누, 나눠, 나눌, 분배, 배분
 hidden:
   en: hid*, secret*, conceal*, face down, facedown, private, unseen, blind*
-  fr: cach*, secret*, face cachee, dissimul*, aveugle
+  fr: cach*, secret*, face cachee, dissimul*, aveugle, planqu*, masqu*
   ko: 비밀, 비공개, 숨기, 숨겨, 숨길, 가리, 가려, 뒷면, 엎어, 감추, 감춰
 look:
-  en: look*, see, seen, peek*, show*, check*, public, inspect*, information, info
-  fr: regard*, voir, vois, voit, montr*, consult*, public*, publique*, information
-  ko: 보여, 봐도, 볼 수, 보면, 보는, 확인, 들여다, 정보, 봐야
+  en: look*, see, seen, peek*, show*, check*, public, inspect*, information, info, glance*, examin*
+  fr: >-
+    regard*, voir, vois, voit, montr*, consult*, public*, publique*, information, zieut*, verifi*, jeter un
+    oeil
+  ko: 보여, 봐도, 볼 수, 보면, 보는, 확인, 들여다, 정보, 봐야, 훔쳐보, 훔쳐봐, 구경
 face-up:
   en: face up, faceup, visible, display*, available, on offer
   fr: face visible, visible, disponible, dispo, etal*
@@ -507,7 +569,10 @@ simultaneous:
   ko: 동시, 한꺼번에, 한 번에
 turn: {en: "turn, my go, his go, her go, their go, your go", fr: "tour", ko: "차례, 턴"}
 round: {en: "round", fr: "manche, tour de table, tour de jeu", ko: "라운드, 바퀴"}
-phase: {en: "phase, step, during", fr: "phase, etape, pendant, durant, lors", ko: "단계, 페이즈, 동안, 도중"}
+phase:
+  en: phase, step, during, mid, midway, in the middle of
+  fr: phase, etape, pendant, durant, lors, au milieu de, en cours de
+  ko: 단계, 페이즈, 동안, 도중, 중간
 play:
   en: play, plays, played, playing, playable
   fr: jouer, joue, jouent, jouable, jouons, jouez
@@ -527,18 +592,19 @@ solo:
 players-2:
   en: >-
     two player, 2 player, 2p, two people, 2 people, two of us, 2 of us, for two, for 2, duel, head to head,
-    1v1, 1 v 1, two handed
+    1v1, 1 v 1, two handed, duo
   fr: >-
     deux joueur, 2 joueur, 2j, a deux, a 2, duel, deux personne, 2 personne, pour deux, est deux, sommes
-    deux, est que deux, a 2 joueur
+    deux, est que deux, a 2 joueur, duo, tete a tete
   ko: >-
     2인, 2인플, 2인용, 둘이, 둘이서, 두 명일, 2명일, 두 사람이서, 이인플, 둘이 할, 둘이 하, 2명이서, 두
     명이서, 2명에서, 2명 게임
 players-3 head-count:
-  en: three player, 3 player, 3p, three people, 3 people, three of us, 3 of us
+  en: three player, 3 player, 3p, three people, 3 people, three of us, 3 of us, trio, threesome
   fr: >-
-    trois joueur, 3 joueur, 3j, a trois, a 3, trois personne, 3 personne, est trois, sommes trois, est 3
-  ko: 3인, 3인플, 3인용, 셋이, 셋이서, 세 명이, 3명이, 세 명일, 3명일
+    trois joueur, 3 joueur, 3j, a trois, a 3, trois personne, 3 personne, est trois, sommes trois, est 3,
+    trio
+  ko: 3인, 3인플, 3인용, 셋이, 셋이서, 세 명이, 3명이, 세 명일, 3명일, 삼인
 players-4 head-count:
   en: four player, 4 player, 4p, four people, 4 people, four of us, 4 of us
   fr: >-

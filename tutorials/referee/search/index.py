@@ -3,7 +3,7 @@
 Every rule is described by its title, its text and some ways of asking about it (`phrasings*.<lang>.yaml`),
 all read into ideas, so that what is written in one language serves the other two. SQLite's FTS5 finds the
 descriptions nearest to the question by BM25. A second vote asks how usual the question's ideas are in all of
-a rule's descriptions together.
+a rule's descriptions together. The first rule is then only given if there is enough evidence for it.
 """
 
 from __future__ import annotations
@@ -26,10 +26,17 @@ NEIGHBOURS = 5  # how many of a rule's descriptions vote for it
 FADE = 0.6  # each counts this much of the one before
 BACKGROUND = 0.25  # the share of a question's ideas that are taken to be there by chance
 PROSE = 0.5  # an idea in a rule's text counts this much of one in a question
-EXPLAINED = 0.38  # the share of a question that the first rule must account for
+EXPLAINED = 0.3  # the share of a question that the first rule must account for
 UNANSWERABLE = 0.75  # the share of it that must be like the questions which no rule answers
 ASIDE = 0.7  # of its score is left to a rule that speaks of none of the module things in the question
 RIVAL = 0.35  # the share of the first rule's score that another needs to be offered too
+
+# The evidence for a rule, in log-odds: a logistic regression on model-written questions, rounded.
+SHARED = 1.15  # for each of the question's ideas that the rule's descriptions have
+TOPICAL = 0.9  # more, if that idea is a subject and does not just shape the question
+STRANGE = -1.85  # if the question has a word that nothing explains
+OFF_TOPIC = -2.8  # times its nearness to the questions that no rule answers
+ENOUGH = 1.8
 
 
 class Hit(NamedTuple):
@@ -78,7 +85,8 @@ class Index:
         if lexicon.BEYOND in ideas or not any(idea in self.spread for idea in _subject(ideas, self.game)):
             return []
         scores: dict[str, float] = defaultdict(float)
-        for votes in (self._nearest(ideas), self._usual(ideas)):
+        nearest = self._nearest(ideas)
+        for votes in (nearest, self._usual(ideas)):
             top = max(votes.values())
             for rule, vote in votes.items():
                 scores[rule] += vote / top / 2
@@ -91,7 +99,13 @@ class Index:
         ranked = [(rule, score) for rule, score in ranked if rule != NONE]
         if not ranked or (fit := self.explained(ranked[0][0], ideas)) < EXPLAINED:
             return []
-        best = ranked[0][1]
+        first, best = ranked[0]
+        off_topic = nearest.get(NONE, 0) / max(nearest.values())
+        understood = all(
+            idea in lexicon.FIGURES or (idea in self.counts[first] and idea[0] != UNKNOWN) for idea in ideas
+        )
+        if not understood and self._evidence(first, ideas) + OFF_TOPIC * off_topic < ENOUGH:
+            return []
         return [Hit(rule, fit * score) for rule, score in ranked if score >= RIVAL * best]
 
     def explained(self, rule: str, ideas: list[str]) -> float:
@@ -102,6 +116,12 @@ class Index:
             for idea in ideas
         }
         return sum(weights[idea] for idea in ideas if idea in self.counts[rule]) / sum(weights.values())
+
+    def _evidence(self, rule: str, ideas: list[str]) -> float:
+        shared = {idea for idea in ideas if idea in self.counts[rule]}
+        topical = {idea for idea in shared if idea[0] != UNKNOWN} - lexicon.vague() - lexicon.tags(self.game)
+        strange = any(idea[0] == UNKNOWN and idea not in shared for idea in ideas)
+        return SHARED * len(shared) + TOPICAL * len(topical) + STRANGE * strange
 
     def _nearest(self, ideas: list[str]) -> dict[str, float]:
         query = " OR ".join(f'"{idea}"' for idea in ideas)

@@ -96,6 +96,12 @@ def piece_ideas(game: str) -> frozenset[str]:
     return frozenset(things).union(*(key for key in keys if key[0] in things or key[-1] in things))
 
 
+@cache
+def tags(game: str) -> frozenset[str]:
+    """The ideas that come with a piece's name, and say only what sort of piece it is."""
+    return piece_ideas(game).difference(own(game).PIECES)
+
+
 def own(game: str) -> ModuleType:
     """The game's package: `PIECES` (the ideas of its buildings or cards), `printed` and `for_the_table`."""
     return import_module(f"{__package__}.{game.replace('-', '_')}")

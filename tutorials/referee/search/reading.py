@@ -120,7 +120,7 @@ class _Latin:
     def mended(self, word: str) -> str:
         if len(word) < 4 or self.forms(word) or word in self.borrowed:
             return word
-        slips = 1 if len(word) < 8 else 2
+        slips = 1 if len(word) < 9 else 2
         near = process.extract(word, self.spellings, scorer=OSA.distance, score_cutoff=slips)
         for spelling, _, _ in near:
             if spelling[0] == word[0] and (
@@ -184,6 +184,8 @@ class _Korean:
                 word, start, lost = word_at[at], at, False
             if known and (end - at > 1 or not lost):
                 found += self.entries[text[at:end]]
+            elif text[at].isdigit():
+                found.append("number")
             elif not known and not lost:
                 lost = True
                 if at == start or (at == start + 1 and not self.entries.get(word[0])):

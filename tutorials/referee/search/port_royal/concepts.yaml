@@ -3,13 +3,14 @@
 beyond:
   en: >-
     contract*, expansion*, clerk, gunner, vice admiral, big box, cooperative, co op, coop, campaign, cube,
-    unterwegs, promo*, gambler, jamaica, loan*, borrow*
+    unterwegs, promo*, gambler, jamaica, loan*, borrow*, quarry, quarries, plantation*, hacienda, wharf,
+    trading house
   fr: >-
     contrat, extension, commis, canonnier, vice amiral, big box, cooperati*, coop, campagne, cube, promo*,
-    jamaique, emprunt*
+    jamaique, emprunt*, carriere, plantation, hacienda, chantier naval
   ko: >-
     계약, 확장, 서기, 포수, 포병, 부제독, 빅박스, 협력, 협동, 캠페인, 큐브, 프로모, 자메이카, 대출, 빌리,
-    빌려, 빌릴
+    빌려, 빌릴, 채석장, 농장, 조선소, 모집관
 deck:
   en: pile, stack of cards, draw deck
   fr: paquet, talon, pile, la pioche, deck
@@ -98,7 +99,10 @@ off-turn others turn:
     다른 사람 차례, 다른 사람 턴, 다른 사람의 차례, 남의 차례, 남의 턴, 상대 턴, 상대 차례, 내 차례가 아, 내
     턴이 아, 내 차례 아, 내 턴 아, 제 차례가 아, 다른 플레이어 차례, 다른 플레이어 턴, 다른 플레이어의 차례, 남
     턴, 남 차례, 딴 사람 턴, 딴 사람 차례, 남의 턴에, 상대방 턴, 상대방 차례
-fee pay: {en: "fee, toll, commission", fr: "commission, frais, dime", ko: "수수료, 통행료, 자릿세"}
+fee pay:
+  en: fee, toll, commission
+  fr: commission, frais, dime, pourboire
+  ko: 수수료, 통행료, 자릿세, 상납
 start-player: {en: "starting player, first player"}
 expeditions:
   en: quest, expe, expedition, mission
@@ -136,3 +140,7 @@ jester: {en: "clown, fool", fr: "fou, clown", ko: "삐에로, 피에로"}
 admiral: {fr: "amiraux"}
 cards: {en: "card", fr: "carte"}
 sell: {en: "sell*, sold", fr: "vend*, revend*", ko: "판매, 팔 수, 팔아, 되팔"}
+effect:
+  en: perk, privileg*, advantage
+  fr: privilege, avantage
+  ko: 특권, 혜택

@@ -1,9 +1,15 @@
 # Puerto Rico's words. A concept that is the id of a piece also answers to that piece's names and aliases.
 
 beyond:
-  en: solo, automa, achievement*, san juan card game, loan*, borrow*
-  fr: solo, automa, emprunt*
-  ko: 솔로, 오토마, 업적, 대출, 빌리, 빌려, 빌릴
+  en: >-
+    solo, automa, achievement*, san juan card game, loan*, borrow*, sword*, jester*, admiral*, mademoiselle*,
+    expeditions, galleon*, frigate*, tax, taxes, too strong, too weak
+  fr: >-
+    solo, automa, emprunt*, epee, saltimbanque, amiral, demoiselle, galion, fregate, impot, trop fort*, trop
+    faible
+  ko: >-
+    솔로, 오토마, 업적, 대출, 빌리, 빌려, 빌릴, 광대, 제독, 아가씨, 원정, 갤리온, 프리깃, 격퇴, 너무 세, 너무
+    쎄, 너무 강, 너무 약
 planter:
   en: planting, settlers, settler
   fr: planteur, fermier, agriculteur, phase du colon, role du colon, phase colon
@@ -113,9 +119,11 @@ portrait:
   ko: 산후안, 노는, 놀리, 놀려, 대기, 백수
 move:
   en: >-
-    move, moves, moved, moving, rearrang*, reassign*, relocat*, shift*, redistribut*, reposition*,
-    reorgani*, realloc*
-  fr: deplac*, boug*, reorganis*, redeplo*, reaffect*, reposition*, replac*, redistribu*, rearrang*
+    move, moves, moved, moving, rearrang*, reassign*, relocat*, shift*, redistribut*, reposition*, reorgani*,
+    realloc*, juggl*, hop, hops, transfer*
+  fr: >-
+    deplac*, boug*, reorganis*, redeplo*, reaffect*, reposition*, replac*, redistribu*, rearrang*, jongl*,
+    transfer*, rebouge*
   ko: 옮기, 옮겨, 옮길, 옮김, 이동, 재배치, 움직, 위치
 supply: {en: "stock, pool, reserve, general supply", fr: "stock, reserve", ko: "공급, 공용"}
 chips points:
@@ -200,9 +208,9 @@ part:
 storage:
   en: >-
     stored, storing, to store, i store, can store, spoil*, rot, rots, rotten, perish*, stockpil*, hoard*,
-    store my, store goods
+    store my, store goods, stash*
   fr: stocker, stocke, pourri*, perim*, avari*, entrepos*, gaspill*
-  ko: 보관, 썩, 상하, 비축, 저장
+  ko: 보관, 썩, 상하, 비축, 저장, 쟁여, 쟁이
 note-down:
   en: write down, written down, note down, noted, paper, keep track
   fr: noter, note, notes, papier

@@ -47,6 +47,8 @@ PR-parts-7: |
   may I look at the plantation stack
   must I tell others how many points I have
 PR-setup-1: |
+  setup
+  how do we set up the game
   how do we set up the game
   how much money does each player start with
   which ships do we use with 4 players
@@ -727,6 +729,8 @@ PR-end-3: |
   game over if all buildings or quarries are gone
   12 plantations ends the game
 PR-score-1: |
+  how do I win
+  how do you win the game
   how do I calculate the final score
   who wins
   do unstaffed buildings score points

@@ -35,6 +35,7 @@ PR-parts-7: |
   dois-je montrer mes jetons
   peut-on regarder la pile de plantations
 PR-setup-1: |
+  mise en place
   mise en place à 4 joueurs
   combien de pesos au départ
   quels bateaux à 3 joueurs
@@ -412,6 +413,7 @@ PR-end-3: |
   remplir mes 12 parcelles déclenche la fin de partie
   plus de marchandises, fin du jeu
 PR-score-1: |
+  comment on gagne
   comment compte-t-on les points
   un bâtiment inoccupé rapporte ses points
   l'argent vaut des points à la fin
