@@ -1,12 +1,15 @@
 """A server that is left running: full, idle, busy, hurt and stopped."""
 
 import os
+import platform
 import re
 import signal
 import sys
 
+import psutil
 import pytest
 
+from tutorials.server import memory
 from tutorials.server.relay import Goodbye
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="kernels are forked on Linux alone")
@@ -111,3 +114,12 @@ def test_it_works_without_forking(launch, task):
     server = launch("--no-fork", "--max-visitors=1")
     assert task.id in server.line().open(task.query)["html"]
     assert all("ipykernel_launcher" in process.cmdline() for process in server.descendants())
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc has to be asked")
+def test_memory_that_lies_free_between_living_objects_is_given_back():
+    blocks = [b"x" * size for size in [20_000] * 5000]
+    blocks = blocks[::100]
+    before = psutil.Process().memory_info().rss
+    memory.give_back()
+    assert before - psutil.Process().memory_info().rss > 50_000_000

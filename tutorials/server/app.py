@@ -19,6 +19,7 @@ from voila.app import Voila
 
 from tutorials.classroom import pages as classroom
 from tutorials.classroom.store import Store
+from tutorials.server import memory
 from tutorials.server.kernels import Kernels, OwnPython
 from tutorials.server.notebook import NotebookPage, discreet
 from tutorials.server.options import FORM_BYTES, MESSAGE_BYTES, Options
@@ -35,6 +36,7 @@ _CLIMBING = r".*(?:\.|%2[eE]){2}.*"  # an address with `..` in it
 _REPORTING = "from tutorials.classroom import reports\nreports.send_to_server()\n"
 _SOCKET_PATH_ROOM = 40  # a Unix socket's path holds about 100 characters, and a kernel's name takes 55
 _PATROL_SECONDS = 1
+_CROWD = 4  # visitors: fewer leave too little memory behind to be worth a pause
 
 
 class Server(Voila):  # type: ignore[misc]
@@ -82,9 +84,14 @@ class Server(Voila):  # type: ignore[misc]
             self.site.pool.close()
 
     async def _patrol(self) -> None:
+        most = 0  # visitors at once, since memory was last given back
         while True:
             await asyncio.sleep(_PATROL_SECONDS)
             await self.kernels.patrol()
+            most = max(most, len(self.site.visits))
+            if most >= _CROWD and not self.site.visits:
+                memory.give_back()
+                most = 0
 
     def _application(self) -> Application:
         options = self.site.options
