@@ -2,6 +2,7 @@
 
 
 def answer_anyhow(visitor):
+    visitor.page.wait_for_selector("[data-act=answer]")  # a tap on Next may wait behind the prefetch
     if visitor.page.locator("input[name=answer]").count():
         visitor.page.fill("input[name=answer]", "12")
         visitor.tap("button[type=submit]")

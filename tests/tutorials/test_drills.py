@@ -1,6 +1,7 @@
 """The drills: their questions, the diagnosis, spaced review, and what is kept."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -104,6 +105,86 @@ def test_the_refill_is_what_the_boards_call_for_and_counting_estates_is_recognis
     assert "You counted empty estates too. Only empty building slots count." in screen.render()
     assert screen.trainer.diagnosis.named() == []
     assert screen.context.answers()[-1].mistake == "refill-counts-plantations"
+
+
+def opened(game, kind, seed, aim=""):
+    screen, n = Drills(game), index(game, kind)
+    screen.run = Run("topic", [syllabus(game).kinds[n].topic], 0, recipe=Recipe(n, seed, aim))
+    return screen
+
+
+def replaying(game, misplay):
+    """A screen that shows the wrong move of a replay of this misplay."""
+    screen = Drills(game)
+    seed = next(seed for seed in range(200) if spot.make(game, seed).misplay == misplay)
+    screen.run = Run("spot", [""], 0, recipe=Recipe(0, seed))
+    screen.act("beat", str(screen.replay.wrong))
+    return screen
+
+
+def test_an_answer_that_is_right_in_another_printing_is_said_to_be():
+    screens = (opened(PR, "load-which", seed) for seed in range(40))
+    screen = next(s for s in screens if s.question.believed("largest-empty-ship") != s.question.truth)
+    assert screen.question.readings("pass") == []
+    give(screen, screen.question.believed("largest-empty-ship"))
+    assert rulebook.rule("PR-diff-2").note() in screen.render()
+
+
+def test_a_move_ticked_wrongly_is_answered_with_the_rule_that_forbids_it():
+    screen = opened(PR, "load-which", 1, "any-ship-any-amount")
+    (too_small,) = set(screen.question.wrong["any-ship-any-amount"].split(",")) - {screen.question.truth}
+    give(screen, too_small)
+    assert screen.run.matched == ""
+    assert "The rule: Which empty ship" in screen.render()
+
+
+def test_a_building_that_does_nothing_for_want_of_a_worker_is_explained():
+    screen = next(s for seed in range(20) if (s := opened(PR, "school", seed)).question.truth == "0")
+    give(screen, "1")
+    assert "School has no worker, so it does nothing." in screen.render()
+
+
+def test_the_coins_on_a_role_are_explained_by_that_role_alone():
+    for seed in range(6):
+        screen = opened(PR, "role-coins", seed)
+        give(screen, wrong(screen.question))
+        (reason,) = re.findall("<li>(.*?)</li>", screen.render())
+        assert screen.question.ask.facts["role"].capitalize() in reason
+
+
+def test_no_two_cards_to_tick_read_alike_and_no_governor_blurs_the_number_of_picks():
+    for seed in range(12):
+        question = make(ROYAL, index(ROYAL, "take-which"), seed)
+        assert len({question.game.describe(move) for move in question.choices}) == len(question.choices)
+        assert "governor" not in make(ROYAL, index(ROYAL, "picks"), seed).game.state.harbour
+
+
+@pytest.mark.parametrize("module", [v.id for v in gamecore.definition(PR).of_kind("module")])
+def test_no_answer_on_a_module_rests_on_a_disputed_reading(module):
+    kinds = Trainer(PR).kinds(module)
+    assert len(kinds) >= 3
+    for n in kinds:
+        question = make(PR, n, 2)
+        disputed = [v.id for v in gamecore.definition(PR).of_kind("disputed") if v.module == module]
+        assert {question.believed(reading) for reading in disputed} <= {question.truth, None}
+
+
+@pytest.mark.parametrize(
+    ("game", "misplay", "needed"),
+    [
+        (PR, "quarries-uncapped", "dr-piece"),
+        (PR, "ships-empty-at-wrong-time", 'data-zone="ships"'),
+        (ROYAL, "tax-bonus-ties", "dr-piece"),
+    ],
+)
+def test_a_replay_shows_what_its_mistake_is_judged_by(game, misplay, needed):
+    assert needed in replaying(game, misplay).render()
+
+
+def test_a_search_for_a_question_gives_up_in_the_end(monkeypatch):
+    monkeypatch.setattr(Trainer, "question", lambda *_: None)
+    with pytest.raises(RuntimeError, match="no game reached a question on tax"):
+        Drills(ROYAL, topic="tax")
 
 
 def test_questions_are_endless_and_their_answers_vary():

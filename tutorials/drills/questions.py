@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from gamecore import Game, IllegalMove
-from tutorials.drills.kinds import Ask, Kind, Outcome, Scene
+from gamecore import Game, IllegalMove, definition
+from tutorials.drills.kinds import Ask, Kind, Outcome, Scene, played
 from tutorials.drills.scenes import as_believed, from_opening, scenes
 from tutorials.drills.syllabus import syllabus
 
@@ -56,9 +56,20 @@ class Question:
         """What a believer would answer, or `None` if they would never have been asked."""
         believer = as_believed(self.game, misplay, self.kind.static)
         try:
-            return _written(self.ask.read(_play(believer, self.ask))) if believer else None
+            return _written(self.ask.read(played(believer, self.ask.then))) if believer else None
         except IllegalMove:
             return None
+
+    def readings(self, answer: str) -> list[str]:
+        """The rules that another printing, or the other side of a dispute, reads to give this answer."""
+        others = (v for v in definition(self.game.id).variants if v.kind in ("printing", "disputed"))
+        return [
+            variant.rule
+            for variant in others
+            if variant.module in ("", self.kind.module)
+            and not variant.adjust  # other figures are no excuse: ours are on the table
+            and self.believed(variant.id) == answer
+        ]
 
 
 def picked(moves: set[str] | list[str]) -> str:
@@ -73,27 +84,27 @@ def make(game: str, kind_index: int, seed: int, aim: str = "") -> Question | Non
     """
     kind, dice = syllabus(game).kinds[kind_index], Random(seed)
     by_answer: dict[str, tuple[Scene, Ask]] = {}
-    for played in range(GAMES):
+    for searched in range(GAMES):
         posed = ((scene, kind.pose(scene)) for scene in scenes(game, kind, dice))
         for scene, ask in islice(((scene, ask) for scene, ask in posed if ask), TRIES * (8 if aim else 1)):
             if aim and (question := _work_out(kind, scene, ask, aim)):
                 return question
             if not (aim and by_answer):
-                by_answer.setdefault(_written(ask.read(_play(scene.game, ask))), (scene, ask))
-        if not aim and by_answer and (len(by_answer) > 1 or played >= 2):
+                by_answer.setdefault(_written(ask.read(scene.outcome(*ask.then))), (scene, ask))
+        if not aim and by_answer and (len(by_answer) > 1 or searched >= 2):
             break
     # A choice among answers, not among scenes, so that guessing the usual one does not pay.
     return _work_out(kind, *dice.choice(list(by_answer.values())), "") if by_answer else None
 
 
 def _work_out(kind: Kind, scene: Scene, ask: Ask, aim: str) -> Question | None:
-    outcome = _play(scene.game, ask)
+    outcome = scene.outcome(*ask.then)
     met = {event.rule for event in outcome.events}
     met |= {refusal.rule for move in ask.options if (refusal := scene.game.why_not(move))}
-    rules = tuple(rule for n, rule in enumerate(kind.rules) if rule in met or not (n or kind.module))
+    rules = tuple(rule for n, rule in enumerate(kind.rules) if rule in met or not n)
     if aim and aim not in kind.beliefs and aim not in rules:
         return None
-    outcome = _play(from_opening(syllabus(scene.game.id), scene.game), ask)
+    outcome = played(from_opening(syllabus(scene.game.id), scene.game), ask.then)
     answer = ask.read(outcome)
     form = {bool: "flag", int: "number", str: "player", list: "moves"}[type(answer)]
     question = Question(kind, ask, outcome, _written(answer), form, rules)
@@ -103,14 +114,6 @@ def _work_out(kind: Kind, scene: Scene, ask: Ask, aim: str) -> Question | None:
         elif belief == aim:
             return None
     return question
-
-
-def _play(game: Game, ask: Ask) -> Outcome:
-    after, events = game.copy(), []
-    for move in ask.then:
-        if not move.startswith("?") or move[1:] in after.legal_moves():
-            events += after.play(move.removeprefix("?"))
-    return Outcome(game, after, events)
 
 
 def _written(answer: int | bool | str | list[str]) -> str:

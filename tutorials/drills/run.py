@@ -11,6 +11,7 @@ from tutorials.drills.trainer import Recipe, Trainer
 ENDLESS = ("topic", "rule", "spot")
 PLANNED = ("review", "refresher", "check")
 PASS_MARK = 0.85
+ATTEMPTS = 30
 
 
 @dataclass
@@ -43,7 +44,7 @@ class Run:
         dice, subject = Random(f"{self.seed}/{len(self.marks)}"), self.plan[len(self.marks) % len(self.plan)]
         if self.mode == "spot":
             return Recipe(0, dice.randrange(10**9))
-        while True:
+        for _ in range(ATTEMPTS):
             if self.mode == "topic":
                 recipe = trainer.on_topic(subject, dice)
             elif self.mode == "check":
@@ -52,6 +53,7 @@ class Run:
                 recipe = trainer.on_rule(subject, dice)
             if trainer.question(recipe):
                 return recipe
+        raise RuntimeError(f"no game reached a question on {subject}")
 
     def missed(self) -> list[str]:
         """The subjects of a planned run's wrong answers, once for each."""

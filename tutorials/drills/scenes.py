@@ -7,6 +7,7 @@ from random import Random
 
 import gamecore
 from gamecore import Game, IllegalMove
+from gamecore.errors import PositionError
 from gamecore.game import replay
 from tutorials.drills.kinds import Kind, Scene, Syllabus
 
@@ -46,17 +47,16 @@ def from_opening(syllabus: Syllabus, game: Game) -> Game:
     """The same moment, in a game whose record starts with the role or the turn in hand."""
     if game.over or syllabus.opens(game):
         return gamecore.from_position(game.position())
-    opening, moves = game.at(0), game.moves
-    for past in replay(game):
-        if syllabus.opens(past):
-            opening = past.copy()
-    return gamecore.from_record({"position": opening.position(), "moves": moves[len(opening.moves) :]})
+    start = max((n for n, past in enumerate(replay(game)) if syllabus.opens(past)), default=0)
+    return gamecore.from_record({"position": game.at(start).position(), "moves": game.moves[start:]})
 
 
 def believing(game: Game, misplay: str) -> Game:
-    """A game's first position, under a misplay."""
+    """A game's first position, under a misplay or another reading of a rule."""
     position = game.record()["position"]
-    return gamecore.from_position(position | {"options": position["options"] | {"misplays": [misplay]}})
+    wrong = any(variant.id == misplay for variant in gamecore.definition(game.id).of_kind("misplay"))
+    option = {"misplays": [misplay]} if wrong else {misplay: True}
+    return gamecore.from_position(position | {"options": position["options"] | option})
 
 
 def as_believed(game: Game, misplay: str, static: bool = False) -> Game | None:
@@ -69,7 +69,7 @@ def as_believed(game: Game, misplay: str, static: bool = False) -> Game | None:
             return believer
         for move in game.moves:
             believer.push(move)
-    except IllegalMove:
+    except (IllegalMove, PositionError):
         return None
     return believer if same_table(game, believer) else None
 

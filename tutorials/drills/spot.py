@@ -13,7 +13,8 @@ from tutorials.drills.scenes import as_believed, from_opening, next_move, scenes
 from tutorials.drills.syllabus import syllabus
 
 LENGTH = 4
-GAMES, TRIES = 4, 60  # the games searched for one misplay, and the scenes tried in each
+ATTEMPTS = 60  # misplays tried for one replay
+GAMES, TRIES = 4, 20  # the games searched for one misplay, and the scenes tried in each
 MOST_LINES = 6  # a move that does more than this is too much to check
 
 
@@ -29,6 +30,11 @@ class Beat:
         return [
             e for e in self.events if e.count and e.source != e.target and (e.player or e.kind == "goods")
         ]
+
+    @property
+    def shown(self) -> list[Event]:
+        moved, remarks = self.moved, syllabus(self.before.id).remarks
+        return [event for event in self.events if event in moved or event.key in remarks]
 
 
 @dataclass(frozen=True)
@@ -54,12 +60,13 @@ class Replay:
 @lru_cache(maxsize=4)
 def make(game: str, seed: int) -> Replay:
     dice, kinds = Random(seed), syllabus(game).kinds
-    misplays = gamecore.definition(game).of_kind("misplay")
-    while True:
+    misplays = [v for v in gamecore.definition(game).of_kind("misplay") if v.id not in syllabus(game).unseen]
+    for _ in range(ATTEMPTS):
         misplay = dice.choice(misplays)
         kind = dice.choice([kind for kind in kinds if misplay.id in kind.beliefs])
         if found := find(game, misplay.id, misplay.rule, kind, dice):
             return found
+    raise RuntimeError(f"no misplay of {game} could be shown in a replay")
 
 
 def find(game: str, misplay: str, rule: str, kind: Kind, dice: Random) -> Replay | None:

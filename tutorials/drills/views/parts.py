@@ -82,10 +82,17 @@ def verdict(screen: Drills, run: Run, sentences: list[str], reasons: list[str], 
 
 
 def recalled(screen: Drills, game: Game, story: list[Event]) -> Markup | None:
-    """Whose role or turn it is, and what has happened in it that the table does not show."""
+    """Whose role or turn it is, and what the player to move has done in it that the table does not show."""
     syllabus = screen.trainer.syllabus
-    past = [*syllabus.setting(game), *[event for event in story if event.key in syllabus.retold]]
+    retold = syllabus.retold.get(game.phase, ())
+    past = [*syllabus.setting(game), *[e for e in story if e.key in retold and e.player == game.to_move]]
     return h("p.small.muted", " ".join(event.text(screen.lang) for event in past)) if past else None
+
+
+def beside(screen: Drills, game: Game, said: Child, piece: str) -> Markup:
+    """Words, with the card or tile that they speak of."""
+    drawn = screen.trainer.syllabus.draw(game, piece, screen.lang).picture() if piece else None
+    return h("div.dr-say", said, h("div.tb.dr-piece", drawn) if drawn else None)
 
 
 def move_line(game: Game, move: str, lang: str) -> Markup:

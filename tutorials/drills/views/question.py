@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
+from gamecore import rulebook
 from tutorials.drills.questions import NOBODY, Question
 from tutorials.drills.run import Run
 from tutorials.drills.syllabus import words
-from tutorials.drills.views.parts import belief, move_line, recalled, rule_of, step, tr, verdict
+from tutorials.drills.views.parts import belief, beside, move_line, recalled, rule_of, step, tr, verdict
 from widgets.components import button, notice
 from widgets.html import Child, h, join
 from widgets.icons import icon
@@ -28,13 +29,12 @@ def draw(screen: Drills, run: Run) -> Markup:
     view = View(
         lang,
         zones=question.ask.zones,
-        highlight=[] if question.ask.zones else [f"player:{question.ask.facts.get('player')}"],
         interactive=False,
         prompt=answered and question.game.over,
         classic=screen.classic,
     )
     if answered:
-        rule = rule_of(screen.game, run.matched) if run.matched else question.rules[0]
+        rule = rule_of(screen.game, run.matched) if run.matched else _rule(question, run.given or "")
         dock = verdict(screen, run, _sentences(screen, run), _reasons(question, lang), rule)
     else:
         dock = _answers(screen, question)
@@ -43,8 +43,7 @@ def draw(screen: Drills, run: Run) -> Markup:
 
 def text(question: Question, lang: str) -> str:
     game = question.game.id
-    wording = tr if question.kind.module else words(game)
-    return wording(lang, question.kind.id, game=game, **question.ask.facts)
+    return words(game)(lang, question.kind.id, game=game, **question.ask.facts)
 
 
 def spoken(screen: Drills, run: Run) -> str:
@@ -52,17 +51,22 @@ def spoken(screen: Drills, run: Run) -> str:
 
 
 def _say(screen: Drills, question: Question) -> Child:
-    game, ask, lang, syllabus = question.game, question.ask, screen.lang, screen.trainer.syllabus
+    game, ask, lang = question.game, question.ask, screen.lang
     said = h(
         "div.grow.stack.tight",
-        recalled(
-            screen, game, [e for e in game.events if e.player in (game.to_move, ask.facts.get("player"))]
-        ),
+        recalled(screen, game, game.events),
         [move_line(game, move, lang) for move in ask.then[: ask.told]],
         h("p", h("b", text(question, lang)), data_question=question.kind.id),
     )
-    piece = h("div.tb.dr-piece", syllabus.draw(game, ask.piece, lang).picture()) if ask.piece else None
-    return h("div.dr-say", said, piece)
+    return beside(screen, game, said, ask.piece)
+
+
+def _rule(question: Question, given: str) -> str:
+    """The rule that forbids a move which was ticked, or else the one that the question is about."""
+    ticked = given.split(",") if question.form == "moves" else []
+    refusals = (question.game.why_not(move) for move in question.ask.options if move in ticked)
+    known = {rule.id for rule in rulebook.rules(question.game.id)}
+    return next((each.rule for each in refusals if each and each.rule in known), question.rules[0])
 
 
 def _label(question: Question, answer: str, lang: str) -> str:
@@ -123,10 +127,12 @@ def _sentences(screen: Drills, run: Run) -> list[str]:
         if question.form == "moves"
         else tr(lang, "wrong-answer", answer=_label(question, question.truth, lang))
     )
+    notes = (rulebook.rule(rule).note(lang) for rule in question.readings(run.given or ""))
+    elsewhere = [tr(lang, "other-reading", note=note) for note in notes if note][:1]
     if not run.matched:
-        return [wrong]
+        return [wrong, *elsewhere]
     again = [tr(lang, "pattern")] if run.matched in screen.trainer.diagnosis.named() else []
-    return [wrong, belief(screen.game, run.matched, lang, told=True), *again]
+    return [wrong, belief(screen.game, run.matched, lang, told=True), *again, *elsewhere]
 
 
 def _reasons(question: Question, lang: str) -> list[str]:
@@ -138,11 +144,12 @@ def _reasons(question: Question, lang: str) -> list[str]:
         return [tr(lang, "allowed", moves=" · ".join(allowed))] * bool(allowed) + list(
             dict.fromkeys(refusals)
         )
-    player = ask.facts.get("player")
-    events = [e for e in (ask.why() if ask.why else question.outcome.events) if e.rule in question.kind.rules]
-    if question.kind.module:
-        events = [e for e in question.outcome.events if e.kind == ask.facts["thing"]]
+    if ask.because:
+        refusals.append(words(game.id)(lang, ask.because, game=game.id, **ask.facts))
+    if ask.why:
+        return [*refusals, *(event.text(lang) for event in ask.why(question.outcome))][:REASONS]
+    player, events = ask.facts.get("player"), question.outcome.told(*question.kind.rules)
     if good := ask.facts.get("good"):
         events = [e for e in events if (e.thing or e.facts.get("good", good)) == good]
     own = [e for e in events if e.player == player] or [e for e in events if e.facts.get("other") == player]
-    return [*refusals, *dict.fromkeys(event.text(lang) for event in own or events)][:REASONS]
+    return [*refusals, *(event.text(lang) for event in own or events * (not ask.because))][:REASONS]

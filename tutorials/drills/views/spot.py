@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from tutorials.drills.run import Run
 from tutorials.drills.spot import Beat
-from tutorials.drills.views.parts import belief, move_line, recalled, step, tr, verdict
+from tutorials.drills.views.parts import belief, beside, move_line, recalled, step, tr, verdict
 from widgets.components import button
 from widgets.html import h
 from widgets.icons import icon
@@ -24,7 +24,9 @@ def draw(screen: Drills, run: Run) -> Markup:
     game = beat.before
     live = [zone for zone in painter(game, View()).live_zones() if zone != "market"]
     concerned = ["mover", *(f"player:{e.player}" for e in beat.moved if e.player not in ("", game.to_move))]
-    view = View(lang, [*live, "purses", *concerned], interactive=False, prompt=False, classic=screen.classic)
+    needed, piece = screen.trainer.syllabus.evidence(game, beat.events)
+    zones = [*live, *needed, "purses", *concerned]
+    view = View(lang, zones, interactive=False, prompt=False, classic=screen.classic)
     past = recalled(screen, game, replay.story(at))
 
     def marker(n: int) -> Markup:
@@ -32,16 +34,12 @@ def draw(screen: Drills, run: Run) -> Markup:
         more = {"aria_pressed": str(n == at).lower(), "aria_label": tr(lang, "move-number", n=n + 1)}
         return h("button", art or n + 1, type="button", data_act="beat", data_value=n, **more)
 
+    lines = h("ul.plain.small", (h("li", line) for line in _lines(beat, lang)))
+    played = h("div.grow.stack.tight", move_line(game, beat.move, lang), lines)
     say = (
         h("p.small.muted", tr(lang, "spot-how")),
         h("div.tabs", map(marker, range(len(replay.beats))), role="group", aria_label=tr(lang, "spot")),
-        h(
-            "div.stack.tight",
-            past,
-            move_line(game, beat.move, lang),
-            h("ul.plain.small", (h("li", line) for line in _lines(beat, lang))),
-            aria_live="polite",
-        ),
+        h("div.stack.tight", past, beside(screen, game, played, piece), aria_live="polite"),
     )
     if answered:
         dock = verdict(screen, run, _sentences(screen, run), _reasons(screen), replay.rule)
@@ -66,7 +64,7 @@ def spoken(screen: Drills, run: Run) -> str:
 
 
 def _lines(beat: Beat, lang: str) -> list[str]:
-    return [event.text(lang) for event in beat.moved]
+    return [event.text(lang) for event in beat.shown]
 
 
 def _sentences(screen: Drills, run: Run) -> list[str]:

@@ -1,7 +1,7 @@
 """Questions on persons, expeditions and the end."""
 
 from gamecore.port_royal.cards import PERSON, SHIP
-from tutorials.courses.port_royal.drills.common import CREW, clashes, takes
+from tutorials.courses.port_royal.drills.common import CREW, clashes, concerning, takes
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene, seat
 
 KINDS = Kinds("ROY")
@@ -18,7 +18,12 @@ def income(scene: Scene) -> Ask | None:
         return None
     move, facts = scene.dice.choice(moves), {"player": player.name}
     return Ask(
-        lambda o: o.moved(kind="coins", target=player.place), [move], facts, ["mover"], piece=move.split()[1]
+        lambda o: o.moved(kind="coins", target=player.place),
+        [move],
+        facts,
+        ["mover"],
+        piece=move.split()[1],
+        why=lambda o: concerning(o, player),
     )
 
 
@@ -35,7 +40,12 @@ def hire(scene: Scene) -> Ask | None:
         return None
     move = scene.dice.choice(moves)
     return Ask(
-        lambda o: -o.gain(player, "coins"), [move], {"player": player.name}, ["mover"], piece=move.split()[1]
+        lambda o: -o.gain(player, "coins"),
+        [move],
+        {"player": player.name},
+        ["mover"],
+        piece=move.split()[1],
+        why=lambda o: concerning(o, player),
     )
 
 
@@ -58,9 +68,9 @@ def next_chance(scene: Scene, person: str, cards: range) -> Ask | None:
     handed_on = scene.after.to_move != scene.mover.name and len(s.deck) > 12
     if player is s.active or not handed_on or not player.crew.get(person) or len(s.harbour) not in cards:
         return None
-    return Ask(
-        lambda o: o.gain(player, "coins"), [scene.move], {"player": player.name}, ["harbour", seat(player)]
-    )
+    facts = {"player": player.name, "n": len(s.harbour) - scene.move.startswith("take")}
+    zones = ["harbour", seat(player)]
+    return Ask(lambda o: o.gain(player, "coins"), [scene.move], facts, zones, because="cards-left")
 
 
 @kind("persons", "trade", "person-4", "jester-half-rule powers-only-when-active", likes=("take jester",))
@@ -82,12 +92,14 @@ def may_claim(scene: Scene) -> Ask | None:
     crew = sum(player.crew.get(move.split()[1], 0) for move in CREW)
     if not s.expeditions or crew < 2 or s.pending:
         return None
-    facts = {"player": player.name}
+    facts = {"player": player.name, "other": s.active.name}
+    because = "crew-found" if scene.legal("claim") else "crew-lacking" if player is s.active else "not-active"
     return Ask(
         lambda o: any(m.startswith("claim") for m in o.before.legal_moves()),
         (),
         facts,
         ["expeditions", "mover"],
+        because=because,
     )
 
 

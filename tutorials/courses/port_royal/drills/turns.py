@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gamecore.port_royal.cards import SHIP, TAX
-from tutorials.courses.port_royal.drills.common import FIGHTERS, clashes, coming
+from gamecore.port_royal.cards import PERSON, SHIP, TAX
+from tutorials.courses.port_royal.drills.common import FIGHTERS, clashes, coming, concerning, takes
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene, which
 
 KINDS = Kinds("ROY")
@@ -81,7 +81,8 @@ def tax_bonus(scene: Scene) -> Ask | None:
 
 @kind("trade", "discover", "trade-1", "buy-all-you-can picks-count-cards", likes=FIGHTERS, static=True)
 def picks(scene: Scene) -> Ask | None:
-    if not scene.legal("stop") or len(scene.game.state.harbour) < 3:
+    harbour = scene.game.state.harbour
+    if not scene.legal("stop") or len(harbour) < 3 or "governor" in harbour:  # hiring him would add a card
         return None
 
     def most(o: Outcome) -> int:
@@ -99,9 +100,26 @@ def fee(scene: Scene) -> Ask | None:
     return Ask(lambda o: o.gain(active, "coins"), [move], {"player": active.name}, ["harbour", "purses"])
 
 
+@kind("trade", "trade", "trade-3 trade-2")
+def purse(scene: Scene) -> Ask | None:
+    player, moves = scene.mover, takes(scene, SHIP) + takes(scene, PERSON)
+    if player is scene.game.state.active or not moves:
+        return None
+    move = scene.dice.choice(moves)
+    return Ask(
+        lambda o: int(o.after.state.players[player.seat].coins),
+        [move],
+        {"player": player.name},
+        ["mover"],
+        piece=move.split()[1],
+        why=lambda o: concerning(o, player),
+    )
+
+
 @kind("trade", "trade", "trade-2 trade-3")
 def take_which(scene: Scene) -> Ask | None:
     cards = list(dict.fromkeys(scene.game.state.harbour))
-    if not 1 < len(cards) < 5 or not scene.game.state.picks:
+    named = {scene.game.describe(f"take {card}") for card in cards}  # two Sailors may differ only in price
+    if not 1 < len(cards) == len(named) < 5 or not scene.game.state.picks:
         return None
     return which([f"take {card}" for card in cards], ["harbour", "mover"], player=scene.mover.name)

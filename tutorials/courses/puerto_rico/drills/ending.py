@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tutorials.courses.puerto_rico.drills.common import ends_phase
+from tutorials.courses.puerto_rico.drills.common import ends_phase, unless_staffed
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene, seat
 
 KINDS = Kinds("PR")
@@ -25,7 +25,7 @@ def last_round(scene: Scene) -> Ask | None:
     zones = {"builder": ["mover"], "captain": ["ships", "supply", "mover"]}.get(phase)
     zones = zones or ["register", "supply", *map(seat, s.players)]
     piece = scene.move.split()[1] if phase == "builder" else ""
-    return Ask(lambda o: bool(o.after.state.last_round), [scene.move], zones=zones, piece=piece)
+    return Ask(lambda o: bool(o.after.state.last_round), [scene.move], {"phase": phase}, zones, piece=piece)
 
 
 @kind("end", "builder captain recruiter", "end-1", "game-ends-at-once")
@@ -51,7 +51,11 @@ def last_chips(scene: Scene) -> Ask | None:
     if scene.game.state.supply["points"] > 3:
         return None
     return Ask(
-        lambda o: o.gain(player, "points"), [move], {"player": player.name}, ["ships", "supply", "mover"]
+        lambda o: o.gain(player, "points"),
+        [move],
+        {"player": player.name},
+        ["ships", "supply", "mover"],
+        why=lambda o: o.told("PR-captain-8", "PR-captain-9", "PR-captain-10", "PR-captain-17"),
     )
 
 
@@ -71,7 +75,12 @@ def bonus_of(building: str) -> Any:
             lines = o.before.score_sheet()[player.seat]
             return sum(line.points for line in lines if (line.source, line.thing) == ("bonus", building))
 
-        return Ask(read, facts={"player": player.name, "building": building}, zones=[seat(player)])
+        return Ask(
+            read,
+            facts={"player": player.name, "building": building},
+            zones=[seat(player)],
+            because=unless_staffed(player, building),
+        )
 
     return bonus
 
@@ -83,6 +92,7 @@ for number, large in enumerate(("fire-station", "residence", "fortress", "custom
 @kind("end", "over", "score-7")
 def tie_break(scene: Scene) -> Ask | None:
     player = scene.dice.choice(scene.players)
+    facts = {"player": player.name, "coins": player.coins, "goods": sum(player.goods.values())}
     return Ask(
-        lambda o: o.before.tie_breaks()[player.seat], facts={"player": player.name}, zones=[seat(player)]
+        lambda o: o.before.tie_breaks()[player.seat], facts=facts, zones=[seat(player)], because="leftovers"
     )

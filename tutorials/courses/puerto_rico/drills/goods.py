@@ -2,7 +2,7 @@
 
 from gamecore.puerto_rico.pieces import GOODS
 from gamecore.puerto_rico.storage import read_keep
-from tutorials.courses.puerto_rico.drills.common import ends_phase, some, uses
+from tutorials.courses.puerto_rico.drills.common import ends_phase, plentiful, some, unless_staffed, uses
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene, seat, which
 
 KINDS = Kinds("PR")
@@ -16,11 +16,18 @@ kind = KINDS.kind
 def output(scene: Scene) -> Ask | None:
     player, s = scene.dice.choice(scene.players), scene.game.state
     grown = [good for good in GOODS if player.staffs(good) and s.supply[good] >= 7]
-    if not grown or "role craftsman" not in scene.legal("role"):
+    if not grown or not plentiful(scene):
         return None
-    facts = {"player": player.name, "good": scene.dice.choice(grown)}
-    zones = [seat(player), "supply"]
-    return Ask(lambda o: o.moved(thing=facts["good"], target=player.place), ["role craftsman"], facts, zones)
+    good = scene.dice.choice(grown)
+    facts = {"player": player.name, "good": good}
+    facts |= {"estates": player.staffs(good), "workers": s.rules.craftsman.processing(player, good)}
+    return Ask(
+        lambda o: o.moved(thing=good, target=player.place),
+        ["role craftsman"],
+        facts,
+        [seat(player), "supply"],
+        because="" if good == "corn" else "chain",
+    )
 
 
 @kind(
@@ -49,19 +56,16 @@ def extra(scene: Scene) -> Ask | None:
 @kind("craftsman", "role", "craftsman-6", likes=uses("factory"))
 def factory(scene: Scene) -> Ask | None:
     owners = [player for player in scene.players if "factory" in player.buildings]
-    if (
-        not owners
-        or "role craftsman" not in scene.legal("role")
-        or min(scene.game.state.supply[g] for g in GOODS) < 5
-    ):
+    if not owners or not plentiful(scene):
         return None
     player = scene.dice.choice(owners)
     zones = [seat(player), "supply"]
     return Ask(
         lambda o: o.moved("PR-craftsman-6", player=player.name),
         ["role craftsman"],
-        {"player": player.name},
+        {"player": player.name, "building": "factory"},
         zones,
+        because=unless_staffed(player, "factory"),
     )
 
 
@@ -171,7 +175,8 @@ def aboard(scene: Scene) -> Ask | None:
 @kind("storage", "storage", "captain-16 captain-14", "used-goods-leave-game")
 def restock(scene: Scene) -> Ask | None:
     good = scene.dice.choice([good for good, held in scene.mover.goods.items() if held])
-    if not ends_phase(scene):
+    returned = (event for event in scene.outcome(scene.move).events if event.thing == good)
+    if not ends_phase(scene) or any(event.player not in ("", scene.mover.name) for event in returned):
         return None
     return Ask(
         lambda o: int(o.after.state.supply[good]), [scene.move], {"good": good}, ["ships", "supply", "mover"]

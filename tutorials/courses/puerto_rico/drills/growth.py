@@ -1,7 +1,7 @@
 """Questions on planting, recruiting and building."""
 
 from gamecore.puerto_rico.pieces import GOODS
-from tutorials.courses.puerto_rico.drills.common import ends_phase, some, uses
+from tutorials.courses.puerto_rico.drills.common import ends_phase, some, unless_staffed, uses
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene, seat, which
 
 KINDS = Kinds("PR")
@@ -29,14 +29,19 @@ def plant_which(scene: Scene) -> Ask | None:
 def offer_left(scene: Scene) -> Ask | None:
     if not scene.move.startswith("plant") or scene.after.phase != "planter":
         return None
-    return Ask(lambda o: len(o.after.state.offer), [scene.move], zones=["offer"])
+    return Ask(lambda o: len(o.after.state.offer), [scene.move], zones=["offer"], why=lambda _: [])
 
 
 @kind("planter", "planter", "planter-4")
 def offer_refill(scene: Scene) -> Ask | None:
     if not ends_phase(scene) or len(scene.after.state.stack) < 1:
         return None
-    return Ask(lambda o: o.moved(source="stack", target="offer"), [scene.move], zones=["offer", "purses"])
+    return Ask(
+        lambda o: o.moved(source="stack", target="offer"),
+        [scene.move],
+        zones=["offer", "purses"],
+        why=lambda _: [],
+    )
 
 
 @kind(
@@ -53,7 +58,14 @@ def hospital(scene: Scene) -> Ask | None:
     then = [*scene.legal("draw"), scene.dice.choice(picks)]
     if scene.game.state.supply["workers"] < len(then):
         return None
-    return Ask(lambda o: o.gain(player, "workers"), then, {"player": player.name}, ["mover"], told=len(then))
+    return Ask(
+        lambda o: o.gain(player, "workers"),
+        then,
+        {"player": player.name, "building": "hospital"},
+        ["mover"],
+        told=len(then),
+        because=unless_staffed(player, "hospital"),
+    )
 
 
 # Recruiter
@@ -88,7 +100,7 @@ def refill(scene: Scene) -> Ask | None:
     return Ask(
         lambda o: int(o.before.rules.recruiter.refill_size(o.before.state)),
         zones=[*map(seat, s.players)],
-        why=lambda: scene.game.history[-1],
+        why=lambda _: [event for event in scene.game.history[-1] if event.rule == "PR-recruiter-6"],
     )
 
 
@@ -117,7 +129,7 @@ def may_build(scene: Scene) -> Ask | None:
     near = [
         b.id for b in s.rules.figures.buildings.values() if player.coins - 1 <= b.cost <= player.coins + 3
     ]
-    stocked = [building for building in [*player.buildings, *some(scene, near, 3)] if s.market[building]]
+    stocked = [building for building in [*player.buildings, *some(scene, near, 3)] if s.market.get(building)]
     if not stocked:
         return None
     building = scene.dice.choice(stocked)
@@ -146,7 +158,12 @@ def school(scene: Scene) -> Ask | None:
         or not scene.game.state.supply["workers"]
     ):
         return None
-    facts = {"player": player.name}
+    facts = {"player": player.name, "building": "school"}
     return Ask(
-        lambda o: o.gain(player, "workers"), [scene.move], facts, ["mover"], piece=scene.move.split()[1]
+        lambda o: o.gain(player, "workers"),
+        [scene.move],
+        facts,
+        ["mover"],
+        piece=scene.move.split()[1],
+        because=unless_staffed(player, "school"),
     )

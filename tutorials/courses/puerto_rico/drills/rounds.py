@@ -1,6 +1,6 @@
 """Questions on the round and its roles."""
 
-from gamecore import Game
+from gamecore import Event, Game
 from gamecore.puerto_rico.pieces import ADVENTURERS
 from tutorials.drills.kinds import Ask, Kinds, Outcome, Scene
 
@@ -41,16 +41,29 @@ def next_round(outcome: Outcome) -> Game:
     return game
 
 
+def upkeep(outcome: Outcome) -> list[Event]:
+    return [event for event in next_round(outcome).history[-1] if event.rule == "PR-round-5"]
+
+
 @kind("round", "role", "round-5")
 def role_coins(scene: Scene) -> Ask | None:
     if not last_choice(scene) or next_round(Outcome(scene.game, scene.after, [])).over:
         return None
     role = scene.dice.choice(list(scene.game.state.roles))
-    return Ask(lambda o: int(next_round(o).state.roles[role]), [scene.move], {"role": role}, ["roles"])
+    return Ask(
+        lambda o: int(next_round(o).state.roles[role]),
+        [scene.move],
+        {"role": role},
+        ["roles"],
+        why=lambda o: [event for event in upkeep(o) if event.via == role],
+        because="role-emptied" if scene.move == f"role {role}" or role in scene.game.state.taken else "",
+    )
 
 
 @kind("round", "role", "round-1")
 def next_chooser(scene: Scene) -> Ask | None:
     if not last_choice(scene) or next_round(Outcome(scene.game, scene.after, [])).over:
         return None
-    return Ask(lambda o: next_round(o).to_move or "", [scene.move], zones=["purses"], why=list)
+    return Ask(
+        lambda o: next_round(o).to_move or "", [scene.move], zones=["purses"], why=lambda o: upkeep(o)[-1:]
+    )

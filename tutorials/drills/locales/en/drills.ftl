@@ -65,5 +65,4 @@ they-believed = They wrongly believed: “{ $belief }”
 should-have = By the rules: { $line }
 should-not = This should not have happened: { $line }
 damaged = The saved drills cannot be read.
-module-gain = By the next decision, how many { NAME($thing) } does { $player } receive?
-module-legal = What may { $player } do? Tick all that apply.
+other-reading = Some play it your way. { $note }

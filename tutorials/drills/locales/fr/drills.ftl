@@ -65,5 +65,4 @@ they-believed = Ces joueurs croyaient à tort : « { $belief } »
 should-have = Selon la règle : { $line }
 should-not = Cela n’aurait pas dû arriver : { $line }
 damaged = Les exercices enregistrés sont illisibles.
-module-gain = D’ici la prochaine décision, combien de { NAME($thing) } reçoit { $player } ?
-module-legal = Que peut faire { $player } ? Cochez tout ce qui est permis.
+other-reading = Certains jouent comme vous. { $note }

@@ -62,5 +62,4 @@ they-believed = “{ $belief }”라고 잘못 알고 있었어요.
 should-have = 규칙대로라면: { $line }
 should-not = 일어나면 안 되는 일: { $line }
 damaged = 저장된 연습 기록을 읽을 수 없어요.
-module-gain = 다음 선택 전까지 { JOSA($player, "은") } { NAME($thing, josa: "을") } 얼마나 받나요?
-module-legal = { JOSA($player, "이") } 할 수 있는 것을 모두 고르세요.
+other-reading = 그렇게 하는 곳도 있어요. { $note }

@@ -37,9 +37,33 @@ keep = Le chargement est fini. Au maximum, combien de barils peut garder { $play
 warehouses = Le chargement est fini. Au maximum, combien de barils peut garder { $player } ?
 aboard = La phase se termine. Combien de barils reste-t-il ensuite sur les Navires de Transport ?
 restock = La phase se termine. Combien de { NAME($good, form: "plural") } y a-t-il ensuite dans la réserve ?
-last-round = Ce tour devient-il le dernier ?
+last-round = { $phase ->
+        [recruiter] Tous les ouvriers sont alors placés. Ce tour devient-il le dernier ?
+       *[other] Ce tour devient-il le dernier ?
+    }
 roles-left = Cela déclenche la fin de la partie. Combien de personnages seront encore choisis ?
 last-chips = Les jetons PV s’épuisent. Combien de points ce chargement rapporte-t-il à { $player } ?
 final-score = La partie est finie. Combien de points totalise { $player } ?
 bonus = La partie est finie. Quel bonus reçoit { $player } pour { NAME($building, form: "the") }, en plus de ses points imprimés ?
 tie-break = La partie est finie. En cas d’égalité, quel serait le total de départage pour { $player } ?
+brings = { $unit ->
+        [points] Combien de points
+       *[coins] Combien de Pesos
+    } rapporte { NAME($building, form: "the") } à { $player } ?
+storehouse = Le chargement est fini. Au maximum, combien de barils peut garder { $player } ?
+forest-which = Que peut faire { $player } ? Cochez tout ce qui est permis.
+smuggle-which = Que peut faire { $player } ? Cochez tout ce qui est permis.
+role-which = Quels personnages peut choisir { $player } ? Cochez tout ce qui est permis.
+citizen-points = La partie est finie. Hors bonus, combien de points les bourgeois rapportent-ils à { $player } ?
+raid = Au maximum, combien de barils garde { $player } après cette attaque ?
+plunder = Combien de points marque { $player } ?
+ransom = Le Contrebandier, { $player }, a réservé { NAME($role, form: "the") }. Combien de Pesos ce choix lui rapporte-t-il ?
+festival-workers = Combien d’ouvriers le Festival donne-t-il alors à { $player } ?
+festival-coins = Combien de Pesos le Festival rapporte-t-il à { $player } dans cette phase ?
+festival-points = Combien de points le Festival rapporte-t-il alors à { $player } ?
+unstaffed = Sans ouvrier, { NAME($building, form: "the") } ne rapporte rien à { $player }.
+role-emptied = Quelqu’un a choisi { NAME($role, form: "the") } pendant le tour : ce personnage a perdu ses Pesos et n’en reçoit pas.
+chain = Plantations occupées : { $estates }. Ouvriers dans les bâtiments correspondants : { $workers }.
+leftovers = Pesos : { $coins }. Barils : { $goods }.
+goal-gone = Cet objectif a déjà été atteint, et ne rapporte qu’une fois.
+goal-missed = { $player } n’atteint pas l’objectif.
