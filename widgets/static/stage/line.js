@@ -30,7 +30,8 @@ export class Line {
       this.alarm = setTimeout(() => this.root.dispatchEvent(new CustomEvent("tp-stall", { bubbles: true })), STALL_MS);
       this.model.send(this.sent);
     }
-    this.root.toggleAttribute("data-busy", Boolean(this.sent) && this.sent.act !== "tick");
+    const unanswered = [this.sent, ...this.waiting].filter(Boolean);
+    this.root.toggleAttribute("data-busy", unanswered.some((message) => message.act !== "tick"));
   }
 
   // The message of ours that this frame answers, if any.
