@@ -85,6 +85,14 @@ def field(label: Child, control: Markup, hint: Child = None) -> Markup:
     return h("label.field", h("span", label), control, h("span.small.muted", hint) if hint else None)
 
 
+def typed_answer(label: str, send: str, **more: object) -> Markup:
+    """A number to type, and a button that sends it to the action `answer`."""
+    typed = h(
+        "input", name="answer", inputmode="numeric", autocomplete="off", aria_label=label, placeholder=label
+    )
+    return h("form.ls-typed", typed, button(send, kind="primary", type="submit"), data_act="answer", **more)
+
+
 def fold(summary: Child, *children: Child, **more: object) -> Markup:
     """A section that opens."""
     return h("details.fold", h("summary", summary), *children, **more)

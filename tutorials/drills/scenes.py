@@ -13,6 +13,7 @@ from tutorials.drills.kinds import Kind, Scene, Syllabus
 
 WHIM = 0.2  # how often a player of a source game moves at random, and not as `greedy` would
 TABLES = (2, 3, 3, 4)  # more players than this would not fit a phone
+_greedy = gamecore.bots.get("greedy")
 
 
 def next_move(game: Game, dice: Random, likes: Sequence[str] = (), shuns: Sequence[str] = ()) -> str:
@@ -20,7 +21,7 @@ def next_move(game: Game, dice: Random, likes: Sequence[str] = (), shuns: Sequen
     if liked := [move for move in legal if move.startswith(tuple(likes))]:
         return dice.choice(liked)
     bearable = [move for move in legal if not move.startswith(tuple(shuns))] or legal
-    if len(bearable) > 1 and dice.random() > WHIM and (move := gamecore.bots.get("greedy")(game)) in bearable:
+    if len(bearable) > 1 and dice.random() > WHIM and (move := _greedy(game)) in bearable:
         return move
     return dice.choice(bearable)
 
@@ -32,7 +33,7 @@ def scenes(game_id: str, kind: Kind, dice: Random) -> Iterator[Scene]:
     likes = [like for like in kind.likes if dice.random() < 0.85]
     found = []
     while not game.over:
-        before = game.copy() if not kind.phases or game.phase in kind.phases else None
+        before = game.copy() if game.phase in kind.phases else None
         move = next_move(game, dice, likes, kind.shuns)
         game.push(move)
         if before:

@@ -97,11 +97,8 @@ def _stage(scene: Scene, misplay: str, rule: str) -> Replay | None:
     later = _by_the_rules(believer, game, dice.randrange(LENGTH), dice)
     played = len(game.moves)
     earlier = range(max(0, played - (LENGTH - 1 - len(later))), played)
-    beats = [
-        *(Beat(game.at(n), game.moves[n], game.at(n).play(game.moves[n])) for n in earlier),
-        slip,
-        *later,
-    ]
+    pasts = [(game.at(n), game.moves[n]) for n in earlier]
+    beats = [*(Beat(past, made, past.copy().play(made)) for past, made in pasts), slip, *later]
     if len(beats) < LENGTH or any(len(beat.moved) > MOST_LINES for beat in beats):
         return None
     return Replay(beats, len(earlier), misplay, rule, game.why_not(move), truth)

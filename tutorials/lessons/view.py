@@ -13,7 +13,7 @@ from tutorials.lessons import outside, wording
 from tutorials.lessons.attempt import Goal, Question, Script
 from tutorials.lessons.load import RECAP
 from tutorials.lessons.telling import POINT, Telling, hints_of, tr
-from widgets.components import button, fold, icon_button, notice
+from widgets.components import button, fold, icon_button, notice, typed_answer
 from widgets.html import Child, h, join
 from widgets.icons import has_icon, icon
 from widgets.lab.opening import lab_button
@@ -194,16 +194,7 @@ class StepView(Telling):
             return None
         name = tr(self.lang, "your-answer")
         if not attempt.choices:
-            typed = h(
-                "input",
-                name="answer",
-                inputmode="numeric",
-                autocomplete="off",
-                aria_label=name,
-                placeholder=name,
-            )
-            send = button(tr(self.lang, "check"), kind="primary", type="submit")
-            return h("form.ls-typed", typed, send, data_act="answer", data_key=f"typed-{self.step.id}")
+            return typed_answer(name, tr(self.lang, "check"), data_key=f"typed-{self.step.id}")
 
         def choice(option: str) -> Markup:
             face: Child = icon(option, self.step.game) if has_icon(option, self.step.game) else None

@@ -11,7 +11,7 @@ from tutorials.drills.questions import NOBODY, Question
 from tutorials.drills.run import Run
 from tutorials.drills.syllabus import words
 from tutorials.drills.views.parts import belief, beside, move_line, recalled, rule_of, step, tr, verdict
-from widgets.components import button, notice
+from widgets.components import button, notice, typed_answer
 from widgets.html import Child, h, join
 from widgets.icons import icon
 from widgets.table import View, table
@@ -97,16 +97,7 @@ def _answers(screen: Drills, question: Question) -> list[Markup]:
         )
         return [h("div.dr-ticks", ticks, **named), h("div.ls-buttons", send)]
     if not question.choices:
-        said = named["aria_label"]
-        typed = h(
-            "input", name="answer", inputmode="numeric", autocomplete="off", aria_label=said, placeholder=said
-        )
-        form = h(
-            "form.ls-typed",
-            typed,
-            button(tr(lang, "submit"), kind="primary", type="submit"),
-            data_act="answer",
-        )
+        form = typed_answer(named["aria_label"], tr(lang, "submit"))
         return [notice(tr(lang, "whole-number"), kind="warn", role="alert")] * screen.unreadable + [form]
 
     def face(answer: str) -> Child:
